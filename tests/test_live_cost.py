@@ -35,15 +35,15 @@ class Evening:
 
 
 @pytest.mark.parametrize("combatants", [12, 120])
-def test_a_command_and_its_six_frames_take_six_statements_at_any_size(site, combatants):
+def test_a_command_and_its_six_frames_take_five_statements_at_any_size(site, combatants):
     evening, statements = Evening(site.backend, combatants), []
     event.listen(site.backend.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     for number in range(8):
         statements.clear()
         evening.play(next(evening.table.script) | {"request_key": str(number)})
         verbs = [each.split()[0] for each in statements if not each.startswith("BEGIN")]
-        # The seat, the lock, the request's key (two), the step and its lines.
-        assert verbs == ["SELECT", "UPDATE", "SELECT", "INSERT", "INSERT", "INSERT"]
+        # The seat, the lock, the request's key, the step and its lines.
+        assert verbs == ["SELECT", "UPDATE", "INSERT", "INSERT", "INSERT"]
 
 
 @pytest.mark.parametrize("combatants", [12, 120])

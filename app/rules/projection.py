@@ -19,7 +19,8 @@ class Projection:
     def label(self, label: Label) -> Label:
         if isinstance(label, str) or not label.args:
             return label
-        return Text(label.key, tuple((name, self._argument(value)) for name, value in label.args))
+        args = tuple([(name, self._argument(value)) for name, value in label.args])
+        return label if args == label.args else Text(label.key, args)
 
     def _argument(self, value: Argument) -> Argument:
         if isinstance(value, Who):

@@ -1,8 +1,11 @@
-"""What a viewer gets. Templates and the API take these types only, so a new field is secret until it is added here."""
+"""What a viewer gets. Templates and the API take these types only, so a new field is secret until it is added here.
+
+They are tuples because every step builds, hashes and compares hundreds of them for each viewer.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.rules.board import Role, Shape, Tone
 from app.rules.controls import FieldValue, Layout, Widget
@@ -12,16 +15,14 @@ from app.rules.receipts import Verdict
 from app.rules.text import Label
 
 
-@dataclass(frozen=True, slots=True)
-class SeenTerm:
+class SeenTerm(NamedTuple):
     label: Label
     value: int
     rule: str
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeenReceipt:
+class SeenReceipt(NamedTuple):
     label: Label
     terms: tuple[SeenTerm, ...]
     goal: str
@@ -34,15 +35,13 @@ class SeenReceipt:
     forced: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeenWho:
+class SeenWho(NamedTuple):
     id: str
     name: str
     character_id: str
 
 
-@dataclass(frozen=True, slots=True)
-class SeenChange:
+class SeenChange(NamedTuple):
     who: SeenWho | None
     meter: str
     label: Label
@@ -50,8 +49,7 @@ class SeenChange:
     after: int
 
 
-@dataclass(frozen=True, slots=True)
-class SeenLine:
+class SeenLine(NamedTuple):
     id: str
     text: Label
     actor: SeenWho | None
@@ -63,8 +61,7 @@ class SeenLine:
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeenMeter:
+class SeenMeter(NamedTuple):
     key: str
     label: Label
     value: int
@@ -76,15 +73,13 @@ class SeenMeter:
     names: tuple[Label, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeenTag:
+class SeenTag(NamedTuple):
     label: Label
     tone: Tone
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeenRow:
+class SeenRow(NamedTuple):
     id: str
     name: str
     character_id: str
@@ -101,8 +96,7 @@ class SeenRow:
     tags: tuple[SeenTag, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeenWait:
+class SeenWait(NamedTuple):
     prompt_id: str
     kind: str
     who: SeenWho
@@ -112,8 +106,7 @@ class SeenWait:
     trail: tuple[SeenLine, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeenItem:
+class SeenItem(NamedTuple):
     kind: str
     label: Label
     id: str
@@ -121,8 +114,7 @@ class SeenItem:
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeenBoard:
+class SeenBoard(NamedTuple):
     fight_id: str | None
     title: str
     round: int
@@ -135,15 +127,13 @@ class SeenBoard:
     items: tuple[SeenItem, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeenOption:
+class SeenOption(NamedTuple):
     value: str
     label: Label
     detail: Label
 
 
-@dataclass(frozen=True, slots=True)
-class SeenField:
+class SeenField(NamedTuple):
     name: str
     label: Label
     widget: Widget
@@ -164,8 +154,7 @@ class SeenOffer:
     final: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeenForm:
+class SeenForm(NamedTuple):
     id: str
     title: Label
     layout: Layout
@@ -174,8 +163,7 @@ class SeenForm:
     offers: tuple[SeenOffer, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeenEntry:
+class SeenEntry(NamedTuple):
     label: Label
     value: Label | int
     detail: Label
@@ -184,8 +172,7 @@ class SeenEntry:
     picks: tuple[str, str] | None
 
 
-@dataclass(frozen=True, slots=True)
-class SeenSection:
+class SeenSection(NamedTuple):
     title: Label
     tiles: bool
     entries: tuple[SeenEntry, ...]

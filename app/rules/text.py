@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.rules.audience import EVERYONE, Audience
 
@@ -32,7 +33,11 @@ Label = Text | str
 
 
 def text(key: str, /, **args: Argument) -> Text:
-    return Text(key, tuple(args.items()))
+    return Text(key, tuple(args.items())) if args else _plain(key)
+
+
+# One object for each key, which makes comparing what holds it quick.
+_plain = lru_cache(maxsize=8192)(Text)
 
 
 def users_words(argument: Argument) -> Iterator[str]:

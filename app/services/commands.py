@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, StringConstraints
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, insert, update
+from sqlalchemy.exc import IntegrityError
 
 from app.rules import engine
 from app.rules.dice import Roller
@@ -25,9 +26,6 @@ from app.store.timeline import Step
 
 HISTORY_KINDS = ("undo", "redo", "rewind")
 
-_SEEN_KEY = select(requests.c.key).where(
-    requests.c.campaign_id == bindparam("campaign_id"), requests.c.key == bindparam("key")
-)
 _REMEMBER_KEY = insert(requests)
 
 
@@ -69,10 +67,10 @@ def run_command(seat: Seat, given: Mapping[str, Any]) -> Table:
 def claim_request(connection: Connection, table: Table, member: Member, request_key: str | None) -> None:
     if not request_key:
         return
-    row = {"campaign_id": table.id, "key": digest(member.id + request_key)[:24]}
-    if connection.scalar(_SEEN_KEY, row):
-        raise AlreadyAnswered
-    connection.execute(_REMEMBER_KEY, row)
+    try:
+        connection.execute(_REMEMBER_KEY, {"campaign_id": table.id, "key": digest(member.id + request_key)[:24]})
+    except IntegrityError:
+        raise AlreadyAnswered from None
 
 
 def take_step(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.rules import panels
 from app.rules.actor import AnyActor
@@ -10,19 +10,18 @@ from app.rules.audience import Viewer
 from app.rules.commands import open_prompt
 from app.rules.controls import Draft, Form
 from app.rules.drawing import draw_row
+from app.rules.projection import Projection
 from app.rules.refusal import NotFound
 from app.rules.seen import SeenBoard, SeenForm, SeenLine, SeenRow, SeenSection, SeenWait
 from app.rules.state import TURN
 from app.rules.text import Label, text
-from app.services.memory import Memory, RememberingProjection
 from app.services.table import Table
 from app.store.timeline import RECENT_LINES, Step
 
 Source = Literal["prompt", "actor", "table"]
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     """Something that the table waits for, with this viewer's ways to answer it."""
 
     wait: SeenWait
@@ -44,13 +43,12 @@ class SeenStep:
 
 
 class View:
-    def __init__(self, table: Table, viewer: Viewer, memory: Memory | None = None) -> None:
-        """A page's view has a `memory` of its earlier frames, and gets a folded form's content only on opening it."""
+    def __init__(self, table: Table, viewer: Viewer, page: Projection | None = None) -> None:
+        """A live page brings its own projection, and gets a folded form's content only on opening it."""
         self._table = table
         self._play = table.play(viewer)
-        self._draft = Draft(closed_folds=memory is not None)
-        self._memory = memory or Memory()
-        self._see = RememberingProjection(viewer, self._memory)
+        self._draft = Draft(closed_folds=page is not None)
+        self._see = page or Projection(viewer)
         self.is_gm = viewer.is_gm
 
     @cached_property
@@ -104,23 +102,33 @@ class View:
         wanted = set(ids)
         return self._see.lines(line for line in self._table.log if line.id in wanted)
 
-    @property
+    @cached_property
     def own_ids(self) -> list[str]:
         return [key for key in self._table.world.characters if key in self._see.viewer.characters]
 
-    def in_play(self, own: list[SeenRow]) -> list[SeenRow]:
+    def in_play(self) -> list[SeenRow]:
         """The rows that a phone pins: whichever of its characters and their copies are acting or asked, or else all."""
         asked = {call.wait.who.id for call in self.calls if call.wait.blocking} | {self.turn and self.turn.who.id}
-        return [row for row in self.board.rows if row.mine and row.id in asked][:2] or own
+        busy = [row for row in self.board.rows if row.mine and row.id in asked]
+        return busy[:2] or [self._row_of(self._own(actor_id)) for actor_id in self.own_ids]
 
     def card(self, actor_id: str) -> Card:
         actor = self._own(actor_id)
-        shown = (row for row in (*self.board.rows, *self.board.bench) if row.id == actor_id)
-        row = next(shown, None) or self._see.rows([draw_row(actor)])[0]
-        world = self._table.world
-        source = (actor.sheet, world.settings, world.night_id, actor.body, actor.fighter is None)
-        sections = self._memory.recall(("card", actor_id), source, lambda: self._see.card(world.ruleset.card(actor)))
-        return Card(row, sections, actor.sheet.notes, self._forms(panels.actor_forms(self._play, actor, self._draft)))
+        sections = self._see.card(self._table.ruleset.card(actor))
+        return Card(self._row_of(actor), sections, actor.sheet.notes, self._actor_forms(actor))
+
+    def card_basis(self, actor_id: str) -> object:
+        """Only for comparing: while this stays equal, so do the card's name, sections and forms."""
+        actor, world = self._own(actor_id), self._table.world
+        fighting = actor.fighter is not None
+        return actor.character, actor.body, fighting, world.settings, world.night_id, self._actor_forms(actor)
+
+    def _row_of(self, actor: AnyActor) -> SeenRow:
+        shown = (row for row in (*self.board.rows, *self.board.bench) if row.id == actor.id)
+        return next(shown, None) or self._see.rows([draw_row(actor)])[0]
+
+    def _actor_forms(self, actor: AnyActor) -> tuple[SeenForm, ...]:
+        return self._forms(panels.actor_forms(self._play, actor, self._draft))
 
     def _forms(self, forms: tuple[Form, ...]) -> tuple[SeenForm, ...]:
         return self._see.forms((each.folded and self._draft.closed(each.id, each.title)) or each for each in forms)

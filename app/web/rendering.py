@@ -67,6 +67,8 @@ templates = _Templates(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    # Keep them all, in a plain dict.
+    cache_size=-1,
 )
 templates.globals.update(
     t=_translate,

@@ -66,7 +66,7 @@ def _page_user(request: Request) -> User:
     return user_of(backend_of(request), request.cookies.get(SESSION_COOKIE, ""), "session")
 
 
-def _page_seat(request: Request, campaign_id: str) -> Seat:
+def page_seat(request: Request, campaign_id: str) -> Seat:
     side: Side = request.path_params.get("side", "gm")
     secret = request.cookies.get(seat_cookie(side, campaign_id), "")
     return seat_of(backend_of(request), campaign_id, secret, "session" if side == "gm" else "seat")
@@ -89,7 +89,7 @@ def _api_seat(request: Request, campaign_id: str, secret: Annotated[str, Depends
 TheBackend = Annotated[Backend, Depends(_backend)]
 Reader = Annotated[Language, Depends(_language)]
 PageUser = Annotated[User, Depends(_page_user)]
-PageSeat = Annotated[Seat, Depends(_page_seat)]
+PageSeat = Annotated[Seat, Depends(page_seat)]
 ApiUser = Annotated[User, Depends(_api_user)]
 ApiSeat = Annotated[Seat, Depends(_api_seat)]
 

@@ -1,20 +1,23 @@
 """A live page as named regions of HTML. The first load and the stream draw the same ones."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from markupsafe import Markup
+from pydantic_core import to_json
 
+from app.rules.audience import Viewer
 from app.rules.seen import SeenForm, SeenLine, SeenRow
-from app.services.memory import Memory
+from app.services.memory import RememberingProjection
 from app.services.table import Member, Table
 from app.services.views import Call, View
 from app.web.live.hub import Hub
 from app.web.rendering import Voice, fragment, speaking, templates
 
-# A region's name, everything that it is drawn from, and how to draw it.
-Region = tuple[str, tuple[object, ...], Callable[[], str]]
+# The id of an element, and the HTML inside it.
+Region = tuple[str, Markup]
+
+PLAIN_SCENE = "table/scene.html"
 
 
 @lru_cache(maxsize=256)
@@ -37,7 +40,7 @@ def _stage(
 
 @cache
 def _scene_template(game: str) -> str:
-    return templates.select_template([f"rulesets/{game}/scene.html", "table/scene.html"]).name or ""
+    return templates.select_template([f"rulesets/{game}/scene.html", PLAIN_SCENE]).name or ""
 
 
 def _same(element_id: str) -> str:
@@ -46,69 +49,69 @@ def _same(element_id: str) -> str:
 
 
 class Screen:
-    """One open page. Each call draws only what has changed for it since the last."""
+    """One open page. Each call gives only what has changed for it since the last."""
 
     def __init__(self, hub: Hub, voice: Voice) -> None:
         self._hub = hub
         self._voice = voice
-        self._start_over(None)
+        self._start_over(Viewer())
 
-    def _start_over(self, member: Member | None) -> None:
-        self._member = member
-        self._memory = Memory()
-        self._sources: dict[str, tuple[object, ...]] = {}
+    def _start_over(self, viewer: Viewer) -> None:
+        self._see = RememberingProjection(viewer)
+        # What the costlier regions were last drawn from, and a hash of every region as it was sent.
+        self._bases: dict[str, object] = {}
         self._sent: dict[str, int] = {}
         self._rows: dict[str, SeenRow] = {}
         self._lines: list[str] = []
 
     def frame(self, table: Table, member: Member) -> str | None:
         changed = self.regions(table, member)
-        return json.dumps(changed) if changed else None
+        return to_json(changed).decode() if changed else None
 
     def regions(self, table: Table, member: Member) -> dict[str, Markup]:
-        if member != self._member:
-            self._start_over(member)
-        view, changed = View(table, member.viewer, self._memory), {}
+        if member.viewer != self._see.viewer:
+            self._start_over(member.viewer)
+        self._see.keep_only((*table.board.rows, *table.board.bench))
+        view = View(table, member.viewer, self._see)
         own = self._gm_regions(view, table) if view.is_gm else self._phone_regions(view)
         with speaking(self._voice):
-            for name, source, draw in (*own, *self._shared_regions(view)):
-                if self._sources.get(name) == source:
-                    continue
-                self._sources[name], html = source, draw()
-                if self._sent.get(name) != hash(html):
-                    self._sent[name], changed[name] = hash(html), Markup(html)
+            drawn = (*own, *self._shared_regions(view))
+        changed = {name: html for name, html in drawn if self._sent.get(name) != hash(html)}
+        self._sent |= {name: hash(html) for name, html in changed.items()}
         return changed
 
+    def _is_due(self, region: str, *basis: object) -> bool:
+        earlier, self._bases[region] = self._bases.get(region), basis
+        return earlier != basis
+
     def _shared_regions(self, view: View) -> Iterator[Region]:
-        board, lines, scene = view.board, view.line_ids(), _scene_template(self._voice.game)
-        context = {"view": view, "board": board, "is_gm": view.is_gm}
+        board, scene = view.board, _scene_template(self._voice.game)
         fighting = board.fight_id is not None
-        yield "order", (board.rows if fighting else board.bench, fighting), lambda: self._order(view)
-        shown = (board.meters, board.items, board.rows if scene != "table/scene.html" else (), fighting)
-        yield "scene", shown, lambda: fragment(scene, **context)
-        stage = (view.calls, view.table_forms, fighting, view.is_gm)
-        yield "stage", stage, lambda: _stage(*stage, self._voice)
-        yield "log", (lines,), lambda: self._log(view, lines)
+        if self._is_due("order", board.rows if fighting else board.bench, fighting):
+            yield "order", self._order(view)
+        if self._is_due("scene", board.meters, board.items, scene != PLAIN_SCENE and board.rows, fighting):
+            yield "scene", fragment(scene, view=view, board=board, is_gm=view.is_gm)
+        yield "stage", _stage(view.calls, view.table_forms, fighting, view.is_gm, self._voice)
+        if self._is_due("log", lines := view.line_ids()):
+            yield "log", self._log(view, lines)
 
     def _gm_regions(self, view: View, table: Table) -> Iterator[Region]:
         members = (table.members.get(key) for key in self._hub.online(table.id))
         online = sum(member is not None and member.role == "player" for member in members)
-        yield "bar", (table.revision, online), lambda: fragment("table/gm_bar.html", view=view, online=online)
+        yield "bar", fragment("table/gm_bar.html", view=view, online=online)
 
     def _phone_regions(self, view: View) -> Iterator[Region]:
-        board, cards = view.board, [view.card(actor_id) for actor_id in view.own_ids]
-        own, ahead = (
-            view.in_play([card.row for card in cards]),
-            [row and row.name for row in (board.current, *board.upcoming[:3])],
-        )
-        strip = (board.round, view.signal, ahead, own)
-        yield "bar", strip, lambda: fragment("table/phone_bar.html", view=view, own=own)
+        board, own = view.board, view.in_play()
+        ahead = [row and row.name for row in (board.current, *board.upcoming[:3])]
+        if self._is_due("bar", board.round, view.signal, ahead, own):
+            yield "bar", fragment("table/phone_bar.html", view=view, own=own)
         turn = next((call.wait.prompt_id for call in view.calls if call.wait is view.turn and call.wait.mine), None)
-        yield "turn-end", (turn,), lambda: fragment("table/turn_end.html", prompt_id=turn)
-        sheets = tuple((card.row.name, card.sections, card.notes, card.forms) for card in cards)
-        yield "sheet", sheets, lambda: fragment("table/phone_sheet.html", cards=cards)
+        if self._is_due("turn-end", turn):
+            yield "turn-end", fragment("table/turn_end.html", prompt_id=turn)
+        if self._is_due("sheet", *map(view.card_basis, view.own_ids)):
+            yield "sheet", fragment("table/phone_sheet.html", cards=map(view.card, view.own_ids))
 
-    def _order(self, view: View) -> str:
+    def _order(self, view: View) -> Markup:
         before, self._rows = self._rows, {}
 
         def draw(row: SeenRow) -> Markup:
@@ -117,11 +120,9 @@ class Screen:
 
         return fragment("table/order.html", board=view.board, is_gm=view.is_gm, draw=draw)
 
-    def _log(self, view: View, ids: list[str]) -> str:
+    def _log(self, view: View, ids: list[str]) -> Markup:
         """Newest first. A line never changes, so each is sent once."""
         known, self._lines = set(self._lines), ids
         fresh = {line.id: line for line in view.lines([key for key in ids if key not in known])}
-        return "".join(
-            _line(fresh[key], view.is_gm, self._voice) if key in fresh else _same(f"line-{key}")
-            for key in reversed(ids)
-        )
+        drawn = (_line(fresh[key], view.is_gm, self._voice) if key in fresh else _same(f"line-{key}") for key in ids)
+        return Markup("".join(reversed(list(drawn))))

@@ -19,7 +19,7 @@ from app.web.forms.submitted import Submitted
 from app.web.live.screen import Screen
 from app.web.live.stream import stream
 from app.web.rendering import page, voice_of
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path
+from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path, page_seat
 
 router = APIRouter()
 
@@ -60,8 +60,10 @@ async def table_stream(request: Request, seat: PageSeat) -> Response:
 
 
 @router.post(CAMPAIGN + "/commands")
-def send_command(seat: PageSeat, form: Submitted) -> Response:
+def send_command(request: Request, campaign_id: str, form: Submitted) -> Response:
     """The form's fields, under what its button says in `command`. The result arrives on the stream."""
+    # As a dependency, the seat would cost every command a second trip to a thread.
+    seat = page_seat(request, campaign_id)
     given = plain_numbers(form) | _BUTTON.validate_python(form.get("command", "{}"))
     if given.get("kind") not in HISTORY_KINDS:
         given = engine.from_form(seat.table.ruleset, given)
