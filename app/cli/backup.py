@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 import click
-from alembic.util import CommandError
 
 from app.cli.opening import config_for, data_dir_option, migrated, place_of
 from app.store import backups
+from app.store.migrating import NewerDatabase
 
 
 @click.command()
@@ -49,7 +49,7 @@ def restore(file: BinaryIO, data_dir: Path | None, replace: bool) -> None:
             count = backups.restore(backend.database, scratch)
         except backups.NotABackup as error:
             raise click.ClickException("Nothing was changed: this file is not a Roundkeeper backup.") from error
-        except CommandError as error:
+        except NewerDatabase as error:
             raise click.ClickException("Nothing was changed: this backup comes from a newer Roundkeeper.") from error
     click.echo(f"Restored into {place}. Campaigns: {count}.")
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from alembic.util import CommandError
 from pydantic import ValidationError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from app.services.backend import Backend
 from app.store.database import Database
+from app.store.migrating import NewerDatabase
 from app.web.config import Config
 
 data_dir_option = click.option(
@@ -40,7 +40,7 @@ def migrated(config: Config) -> Iterator[Backend]:
         database.migrate()
     except (ArgumentError, DBAPIError, OSError) as error:
         raise click.ClickException(f"The database cannot be opened: {getattr(error, 'orig', error)}") from error
-    except CommandError as error:
+    except NewerDatabase as error:
         raise click.ClickException(f"This database was written by a newer Roundkeeper: {error}") from error
     try:
         yield Backend(database)

@@ -4,14 +4,13 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
+
+from app.store.migrating import bring_up_to_date
 
 THREADS = 4
 # Any number: it names the PostgreSQL lock under which workers that start together migrate one at a time.
@@ -65,8 +64,6 @@ class Database:
             yield connection
 
     def migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(files("app.migrations")).replace("%", "%%"))
         with self.engine.connect() as connection:
             if self.is_sqlite:
                 # With foreign keys on, rebuilding a table deletes its child rows.
@@ -74,8 +71,7 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            bring_up_to_date(connection)
             connection.commit()
         self.close()
 

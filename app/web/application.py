@@ -22,6 +22,7 @@ from app.web.errors import handle_errors
 from app.web.guards import Guard, check_csrf
 from app.web.live.hub import Hub, closing_on_exit
 from app.web.live.relay import Relay
+from app.web.live.stream import Streams
 from app.web.live.upkeep import Upkeep, forever
 from app.web.throttling import SECRET_PARAMETERS, TooMany, answer_too_many, limit_links, new_attempts
 
@@ -78,6 +79,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     handle_errors(app)
     app.add_exception_handler(TooMany, answer_too_many)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Streams)
     app.add_middleware(Guard)
     for router in routers_in(api):
         app.include_router(router, prefix="/api/v1")

@@ -1,13 +1,11 @@
 import gc
 import os
 import platform
-import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from time import perf_counter, sleep
 
 import click
@@ -38,10 +36,6 @@ def floor() -> Iterator[int]:
             yield port
         finally:
             process.kill()
-
-
-def peak_megabytes(server: Server) -> float:
-    return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[0]) / 1024
 
 
 async def stop_with_streams_open(server: Server, table: Table) -> float:
@@ -80,7 +74,7 @@ def measure(part: str, server: Server, backend: Backend) -> Iterator[str]:
             for each in uvloop.run(load(port, hall, intervals, seconds)):
                 times = f"p50 {each.p50:.0f} ms, p95 {each.p95:.0f} ms"
                 yield f"{TABLES} tables, {each.rate:.0f} commands/s: {times}, {each.behind} viewers behind"
-            yield f"peak memory so far: {peak_megabytes(server):.0f} MB"
+            yield f"peak memory so far: {server.peak_megabytes:.0f} MB"
     else:
         yield f"Ctrl-C with streams open: {uvloop.run(stop_with_streams_open(server, make_table(backend))):.2f} s"
         started = perf_counter()
@@ -101,10 +95,11 @@ def main(database: str, parts: tuple[str, ...]) -> None:
         for part in parts or PARTS:
             folder, url = stack.enter_context(tempfile.TemporaryDirectory()), cluster and cluster.new_database()
             with ExitStack() as running:
+                backend = Backend(Config(DATABASE_URL=url, data_dir=folder).open_database())
+                backend.database.migrate()
+                running.callback(backend.database.close)
                 server = Server(folder, url).start()
                 running.callback(server.stop)
-                backend = Backend(Config(DATABASE_URL=url, data_dir=folder).open_database())
-                running.callback(backend.database.close)
                 for line in measure(part, server, backend):
                     click.echo(line)
 

@@ -29,7 +29,8 @@ class Viewer(asyncio.Protocol):
 
 async def watch(port: int, path: str, cookie: str, language: str) -> tuple[asyncio.BaseTransport, Viewer]:
     transport, viewer = await asyncio.get_running_loop().create_connection(Viewer, "127.0.0.1", port)
-    transport.write(f"GET {path} HTTP/1.1\r\nHost: bench\r\nCookie: {cookie}; language={language}\r\n\r\n".encode())
+    headers = f"Host: bench\r\nAccept-Encoding: gzip\r\nCookie: {cookie}; language={language}"
+    transport.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
     await viewer.arrival
     return transport, viewer
 

@@ -1,4 +1,5 @@
 import socket
+import sys
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -56,6 +57,21 @@ def test_a_reader_that_stops_reading_holds_up_nobody_and_is_owed_only_the_newest
         # The second one is still not reading.
         server.stop()
     assert server.process.returncode == 0 and "ERROR" not in server.output
+
+
+@pytest.mark.once
+@pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")
+def test_readers_that_stop_reading_do_not_grow_the_server(server):
+    campaign, peaks = fight_on(server), []
+    with ExitStack() as opened:
+        for _ in range(20):
+            opened.enter_context(bare_reader(server, campaign))
+        for _ in range(2):
+            for number in range(80):
+                campaign.do("note", note=f"{'x' * 9000} note {number}.")
+            peaks.append(server.peak_megabytes)
+    # Queued, the second half's frames would take 140 MB.
+    assert peaks[1] - peaks[0] < 20
 
 
 def test_a_stream_ends_with_the_access_that_opened_it_and_carries_nothing_later(server):

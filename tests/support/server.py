@@ -51,6 +51,11 @@ class Server:
         return self._log.read_text()
 
     @property
+    def peak_megabytes(self):
+        """Linux only."""
+        return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[0]) / 1024
+
+    @property
     def first_link(self):
         return re.findall(r"http://\S+/welcome/\w+", self.output)[-1]
 

@@ -9,7 +9,7 @@ from app.services.commands import Envelope, run_command
 from app.services.table import Member, Table
 from app.services.views import View
 from app.web.api.shapes import REFUSALS, Json, form_json, table_json
-from app.web.live.stream import stream
+from app.web.live.stream import Stream
 from app.web.visitors import ApiSeat, Reader
 
 router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["table"], responses=REFUSALS)
@@ -39,7 +39,7 @@ def read_controls(seat: ApiSeat, say: Reader) -> list[Json]:
 
 
 @router.get("/stream", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})
-async def stream_table(request: Request, seat: ApiSeat, say: Reader) -> StreamingResponse:
+async def stream_table(request: Request, seat: ApiSeat, say: Reader) -> Stream:
     """Server-sent events. The data of each unnamed one is the table."""
     last = ""
 
@@ -48,4 +48,4 @@ async def stream_table(request: Request, seat: ApiSeat, say: Reader) -> Streamin
         before, last = last, json.dumps(table_json(View(table, member.viewer), say))
         return last if last != before else None
 
-    return stream(request, seat, frame)
+    return Stream(request, seat, frame)

@@ -75,12 +75,14 @@ class Hub:
         here = frozenset(listener.member_id for listener in tuple(self._listeners.get(campaign_id, ())))
         return here | self.elsewhere.members(campaign_id)
 
-    @contextmanager
-    def listening(self, listener: Listener) -> Iterator[None]:
-        campaign_id, token_id = listener.table.id, listener.token_id
+    def check_room(self, token_id: str) -> None:
         # One runaway script cannot take every place.
         if self._open >= self.max_streams or self._by_token[token_id] >= self.max_streams // 2:
             raise TooMany("refusal.too_many_streams", seconds=5)
+
+    @contextmanager
+    def listening(self, listener: Listener) -> Iterator[None]:
+        campaign_id = listener.table.id
         self._listeners[campaign_id].add(listener)
         self._count(listener, +1)
         if self.heard.get(campaign_id, 0) > listener.table.revision:

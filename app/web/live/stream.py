@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.services.seats import Seat
 from app.services.table import Member, Table
@@ -16,6 +16,7 @@ from app.web.live.hub import Hub, Listener
 # live.js takes a longer silence for a dead link.
 PING_SECONDS = 4
 
+_HANDED_OVER = "roundkeeper.streams"
 _PING = format_sse_event(event="ping", data_str="{}")
 _GONE = format_sse_event(event="gone", data_str="{}")
 
@@ -23,22 +24,38 @@ _GONE = format_sse_event(event="gone", data_str="{}")
 Framer = Callable[[Table, Member], str | None]
 
 
-class _Stream(StreamingResponse):
-    def __init__(self, hub: Hub, seat: Seat, framer: Framer) -> None:
-        self._hub, self._backend = hub, seat.backend
-        self._listener = Listener(seat.table, seat.member.id, seat.token_id)
-        events = _events(hub, self._listener, framer)
-        super().__init__(events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+class Streams:
+    """Runs a route's stream once the layers in between have returned.
+
+    Left waiting, they would hold most of an open stream's memory, and each frame would pass through them all.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[_HANDED_OVER] = []
+        await self.app(scope, receive, send)
+        for run in scope[_HANDED_OVER]:
+            await run(scope, receive, send)
+
+
+class Stream(Response):
+    def __init__(self, request: Request, seat: Seat, framer: Framer) -> None:
+        super().__init__()
+        self._hub: Hub = request.app.state.hub
+        self._hub.check_room(seat.token_id)
         # A command may have landed since the seat was looked up.
-        self._listener.table = self._backend.table(self._listener.table.id, self._listener.table.revision)
+        table = seat.backend.table(seat.table.id, seat.table.revision)
+        self._listener, self._framer = Listener(table, seat.member.id, seat.token_id), framer
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[_HANDED_OVER].append(self._run)
+
+    async def _run(self, scope: Scope, receive: Receive, send: Send) -> None:
+        events = _events(self._hub, self._listener, self._framer)
         with self._hub.listening(self._listener):
-            await super().__call__(scope, receive, send)
-
-
-def stream(request: Request, seat: Seat, framer: Framer) -> StreamingResponse:
-    return _Stream(request.app.state.hub, seat, framer)
+            await StreamingResponse(events, 200, {"X-Accel-Buffering": "no"}, "text/event-stream")(scope, receive, send)
 
 
 async def _events(hub: Hub, listener: Listener, framer: Framer) -> AsyncIterator[bytes]:

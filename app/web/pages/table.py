@@ -17,7 +17,7 @@ from app.web.forms.building import controls_for
 from app.web.forms.reading import plain_numbers, read_model
 from app.web.forms.submitted import Submitted
 from app.web.live.screen import Screen
-from app.web.live.stream import stream
+from app.web.live.stream import Stream
 from app.web.rendering import page, voice_of
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path, page_seat
 
@@ -56,7 +56,7 @@ def manifest(seat: PageSeat) -> Response:
 
 @router.get(CAMPAIGN + "/stream")
 async def table_stream(request: Request, seat: PageSeat) -> Response:
-    return stream(request, seat, Screen(request.app.state.hub, voice_of(request, seat)).frame)
+    return Stream(request, seat, Screen(request.app.state.hub, voice_of(request, seat)).frame)
 
 
 @router.post(CAMPAIGN + "/commands")
