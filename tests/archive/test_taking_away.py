@@ -40,6 +40,8 @@ def test_the_gms_recap_holds_no_secret_unless_asked(ambush):
         ("one\n# two", r"one \# two"),
         ("1. first", r"1\. first"),
         ("---", r"\---"),
+        ("@everyone and @here", "@\u200beveryone and @\u200bhere"),
+        ("<@&12>", "\\<@\u200b\\&12\\>"),
     ],
 )
 def test_users_text_stays_text_in_markdown(typed, written):

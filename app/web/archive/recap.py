@@ -16,7 +16,9 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 def plain(words: str) -> str:
     """One line of text that Markdown shows as it is."""
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))
+    escaped = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))
+    # A chat notifies "@everyone" even after a backslash, but not across an invisible space.
+    return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
 def fight_recap(night: Night, told: Told, say: Language) -> str:
