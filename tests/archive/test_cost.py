@@ -7,7 +7,7 @@ from sqlalchemy import event
 from app.services.archive import exporting
 from app.services.seats import seat_of
 from app.store.documents import Codec
-from tests.archive.playing import page
+from tests.archive.playing import page, sample
 from tests.support.api import ok
 
 
@@ -67,3 +67,12 @@ def test_an_export_is_sent_before_it_is_all_read(site, monkeypatch):
     with counting(site, monkeypatch) as work:
         queries_by_step = [work["queries"] for chunk in exporting.export_campaign(seat) if b'"had_dice"' in chunk]
     assert (len(queries_by_step), len(set(queries_by_step))) == (12, 6)
+
+
+def test_the_figures_read_a_finished_fights_lines_once(site, monkeypatch):
+    campaign, gm = sample(site, "naruto"), site.gm()
+    page(gm, f"/gm/{campaign.id}/archive/figures")
+    with counting(site, monkeypatch) as work:
+        page(gm, f"/gm/{campaign.id}/archive/figures")
+    # The party's health, at the start and after the one night.
+    assert work["documents"] == 2

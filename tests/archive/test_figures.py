@@ -74,3 +74,34 @@ def test_a_campaign_adds_up_its_fights_and_counts_copies_as_one(site, ambush):
     _, figures = campaign_figures(seat(site, campaign), 1)
     assert {tally.name: tally.taken["hp"] for tally in figures.tallies} == {"Bandit": 4, "João": 3}
     assert [point.share for point in next(each for each in figures.courses if each.name == "João").points] == [1, 0.7]
+
+
+def taken(site, campaign):
+    figures = campaign_figures(seat(site, campaign), 1)[1]
+    return {tally.name: tally.taken["hp"] for tally in figures.tallies if tally.taken}
+
+
+def test_a_counted_fight_is_counted_again_after_another_ending_or_a_late_correction(site, ambush):
+    campaign, joao = ambush.campaign, ambush.ids["João"]
+    campaign.do("damage", combatant_id=joao, amount=2)
+    campaign.do("end")
+    assert taken(site, campaign) == {"João": 2}
+    for _ in range(2):
+        campaign.do("undo")
+    wound = campaign.do("damage", combatant_id=joao, amount=3)["log"][-1]
+    campaign.do("end")
+    assert taken(site, campaign) == {"João": 3}
+    campaign.do("correct", line_id=wound["id"])
+    assert taken(site, campaign) == {}
+    campaign.do("undo")
+    assert taken(site, campaign) == {"João": 3}
+
+
+def test_what_the_gm_has_counted_reaches_a_player_only_while_the_fight_is_revealed(site, ambush):
+    campaign, player = ambush.campaign, ambush.campaign.as_player_of(ambush.ids["João"])
+    campaign.do("damage", combatant_id=ambush.ids["Assassin"], amount=2)
+    campaign.do("end")
+    assert (taken(site, campaign), taken(site, player)) == ({"Assassin": 2}, {})
+    for revealed, seen in (("true", {"Assassin": 2}), ("false", {})):
+        ambush.gm.go(f"{ambush.gm_fight}/revealed", {"revealed": revealed})
+        assert taken(site, player) == seen

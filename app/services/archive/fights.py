@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import Literal
+from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, and_, func, select
+from sqlalchemy import ColumnElement, Row, ScalarSelect, and_, func, select
 
 from app.rules.board import Board
 from app.rules.refusal import NotFound
@@ -34,6 +34,8 @@ class Fight:
     # These count secret steps too, so they are never shown.
     first_seq: int
     last_seq: int
+    # It changes when undo reopens the fight and another ending is played.
+    last_step_id: str | None
 
     @property
     def its_lines(self) -> ColumnElement[bool]:
@@ -64,17 +66,32 @@ def fights_where(
 ) -> list[Fight]:
     """The latest first."""
     its_night = and_(nights.c.campaign_id == fights.c.campaign_id, nights.c.id == fights.c.night_id)
-    first_step = (steps.c.campaign_id == fights.c.campaign_id, steps.c.seq == fights.c.first_seq)
-    began_at = select(steps.c.at).where(*first_step).scalar_subquery()
-    query = select(fights, nights.c.number, nights.c.played_on, began_at.label("began_at"))
+    first, last = _of_step(steps.c.at, fights.c.first_seq), _of_step(steps.c.id, fights.c.last_seq)
+    query = select(fights, nights.c.number, nights.c.played_on, first.label("began_at"), last.label("last_step_id"))
     query = query.select_from(fights.join(nights, its_night)).where(reader.fought, *conditions)
-    found = []
-    for row in reader.connection.execute(query.order_by(fights.c.first_seq.desc()).limit(limit).offset(offset)):
-        running = row.last_seq is None or row.last_seq > reader.head
-        span = (row.first_seq, reader.head if running else row.last_seq)
-        when = (row.night_id, row.number, row.played_on, row.began_at)
-        found.append(Fight(row.id, row.title, *when, running, row.revealed and not running, *span))
-    return found
+    rows = reader.connection.execute(query.order_by(fights.c.first_seq.desc()).limit(limit).offset(offset))
+    return [_fight(row, reader.head) for row in rows]
+
+
+def _of_step(column: ColumnElement[Any], seq: ColumnElement[int]) -> ScalarSelect[Any]:
+    return select(column).where(steps.c.campaign_id == fights.c.campaign_id, steps.c.seq == seq).scalar_subquery()
+
+
+def _fight(row: Row[Any], head: int) -> Fight:
+    running = row.last_seq is None or row.last_seq > head
+    return Fight(
+        id=row.id,
+        title=row.title,
+        night_id=row.night_id,
+        night_number=row.number,
+        played_on=row.played_on,
+        began_at=row.began_at,
+        running=running,
+        revealed=row.revealed and not running,
+        first_seq=row.first_seq,
+        last_seq=head if running else row.last_seq,
+        last_step_id=row.last_step_id,
+    )
 
 
 def find_fight(reader: Reading, fight_id: str) -> Fight:

@@ -31,25 +31,25 @@ class Reading:
     viewer: Viewer
     head: int
 
-    @property
+    @cached_property
     def ended(self) -> ColumnElement[bool]:
         return func.coalesce(fights.c.last_seq, self.head + 1) <= self.head
 
-    @property
+    @cached_property
     def kept(self) -> ColumnElement[bool]:
         """Anything but a discarded fight."""
         return or_(fights.c.ending.is_distinct_from("discard"), ~self.ended)
 
-    @property
+    @cached_property
     def revealed(self) -> ColumnElement[bool]:
         """A fight that undo has reopened keeps its secrets again."""
         return and_(fights.c.revealed, self.ended)
 
-    @property
+    @cached_property
     def fought(self) -> ColumnElement[bool]:
         return and_(fights.c.campaign_id == self.table.id, fights.c.first_seq <= self.head, self.kept)
 
-    @property
+    @cached_property
     def readable(self) -> ColumnElement[bool]:
         """The lines open to this reader, in a query that has their fight. Revealing leaves private notes private."""
         opened = and_(self.revealed, lines.c.mark.is_distinct_from("note"))

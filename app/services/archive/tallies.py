@@ -13,66 +13,86 @@ from app.services.archive.log import Entry
 COUNTED = ("attack", "defense", "harm")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Luck:
     rolls: int = 0
     successes: int = 0
     expected: float = 0
 
+    def __add__(self, other: "Luck") -> "Luck":
+        return Luck(self.rolls + other.rolls, self.successes + other.successes, self.expected + other.expected)
+
 
 @dataclass
 class Tally:
-    name: str
+    who: SeenWho
     # By the key of a health meter.
     dealt: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
     # Some of it was on meters that this reader may not see.
     dealt_more: bool = False
     taken_more: bool = False
-    attack: Luck = field(default_factory=Luck)
-    defense: Luck = field(default_factory=Luck)
+    attack: Luck = Luck()
+    defense: Luck = Luck()
+
+    @property
+    def name(self) -> str:
+        return self.who.name
 
 
-@dataclass
-class Tallies:
-    # Whether all the copies of a character count as one.
-    by_character: bool
-    of: dict[str, Tally] = field(default_factory=dict)
+class _Tallies(dict[str, Tally]):
+    def of(self, who: SeenWho) -> Tally:
+        return self.get(who.id) or self.setdefault(who.id, Tally(who))
 
-    def add(self, entries: Iterable[Entry], health: Mapping[str, Meter], viewer: Viewer) -> None:
-        for entry in entries:
-            if entry.line.mark == "harm" and not entry.corrected:
-                self._harm(entry.line, health, viewer)
-            elif entry.line.mark in ("attack", "defense"):
-                self._roll(entry.line)
 
-    def _for(self, who: SeenWho) -> Tally:
-        key, name = (who.character_id, sheet_name(who)) if self.by_character else (who.id, who.name)
-        return self.of.setdefault(key, Tally(name))
+def by_combatant(entries: Iterable[Entry], health: Mapping[str, Meter], viewer: Viewer) -> list[Tally]:
+    tallies = _Tallies()
+    for entry in entries:
+        if entry.line.mark != "harm":
+            _count_roll(tallies, entry.line)
+        elif not entry.corrected:
+            _count_harm(tallies, entry.line, health, viewer)
+    return list(tallies.values())
 
-    def _harm(self, line: SeenLine, health: Mapping[str, Meter], viewer: Viewer) -> None:
-        if line.target is None:
-            return
-        wounds = Counter[str]()
-        for change in line.changes:
-            if change.who and change.who.id == line.target.id and change.meter in health:
-                wounds[change.meter] += (change.after - change.before) * (1 if health[change.meter].rises else -1)
-        unknown = not wounds and not viewer.plays(line.target.character_id)
-        victim = self._for(line.target)
-        victim.taken += wounds
-        victim.taken_more |= unknown
-        if line.actor and line.actor.id != line.target.id:
-            attacker = self._for(line.actor)
-            attacker.dealt += wounds
-            attacker.dealt_more |= unknown
 
-    def _roll(self, line: SeenLine) -> None:
-        """Only where the dice decided, and the reader knows the odds."""
-        receipt = line.receipt
-        if not (line.actor and receipt and receipt.roll and receipt.verdict) or receipt.odds is None or receipt.forced:
-            return
-        tally = self._for(line.actor)
-        luck = tally.attack if line.mark == "attack" else tally.defense
-        luck.rolls += 1
-        luck.successes += receipt.verdict.endswith("success")
-        luck.expected += receipt.odds
+def by_character(combatants: Iterable[Tally]) -> list[Tally]:
+    """Over several fights, with all the copies of a character as one."""
+    tallies = _Tallies()
+    for each in combatants:
+        total = tallies.of(SeenWho(each.who.character_id, sheet_name(each.who), each.who.character_id))
+        total.dealt += each.dealt
+        total.taken += each.taken
+        total.dealt_more |= each.dealt_more
+        total.taken_more |= each.taken_more
+        total.attack += each.attack
+        total.defense += each.defense
+    return list(tallies.values())
+
+
+def _count_harm(tallies: _Tallies, line: SeenLine, health: Mapping[str, Meter], viewer: Viewer) -> None:
+    if line.target is None:
+        return
+    wounds = Counter[str]()
+    for change in line.changes:
+        if change.who and change.who.id == line.target.id and change.meter in health:
+            wounds[change.meter] += (change.after - change.before) * (1 if health[change.meter].rises else -1)
+    unknown = not wounds and not viewer.plays(line.target.character_id)
+    victim = tallies.of(line.target)
+    victim.taken += wounds
+    victim.taken_more |= unknown
+    if line.actor and line.actor.id != line.target.id:
+        attacker = tallies.of(line.actor)
+        attacker.dealt += wounds
+        attacker.dealt_more |= unknown
+
+
+def _count_roll(tallies: _Tallies, line: SeenLine) -> None:
+    """Only where the dice decided, and the reader knows the odds."""
+    receipt = line.receipt
+    if not (line.actor and receipt and receipt.roll and receipt.verdict) or receipt.odds is None or receipt.forced:
+        return
+    tally, luck = tallies.of(line.actor), Luck(1, receipt.verdict.endswith("success"), receipt.odds)
+    if line.mark == "attack":
+        tally.attack += luck
+    else:
+        tally.defense += luck

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from app.rules.text import Label
-from app.services.archive.figures import Course, Figures
+from app.services.archive.courses import Course
+from app.services.archive.figures import Figures
 from app.services.archive.replay import Stop
 from app.services.archive.tallies import Luck
 
