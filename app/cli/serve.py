@@ -12,6 +12,7 @@ from uvicorn.supervisors import Multiprocess
 
 from app.cli.opening import config_for, data_dir_option, migrated, place_of
 from app.services.accounts import first_gm_invitation
+from app.services.archive.importing import discard_interrupted
 from app.web.addresses import lan_address
 from app.web.connections import Connection, allow_open_files, listening_socket
 
@@ -33,6 +34,7 @@ def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
                 "Several workers need PostgreSQL (set DATABASE_URL): SQLite cannot tell one of another's commands."
             )
         listening = _take_port(host, port)
+        discard_interrupted(backend)
         invitation = first_gm_invitation(backend)
 
     address = config.public_url or f"http://{_reachable(host)}:{port}"

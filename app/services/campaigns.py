@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import date
 
 from pydantic import field_validator
 from sqlalchemy import Connection, insert, select, update
@@ -14,9 +13,11 @@ from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.accounts import User
 from app.services.backend import Backend
+from app.services.nights import insert_night
 from app.services.seats import Seat
+from app.services.table import Role
 from app.store.documents import settings_codec
-from app.store.schema import campaigns, members, new_id, nights
+from app.store.schema import campaigns, members, new_id
 
 # No letters or digits that look alike, since a code may be read out and typed.
 CODE_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -54,16 +55,23 @@ def create_campaign(backend: Backend, user: User, wanted: NewCampaign) -> str:
 
 
 def insert_campaign(connection: Connection, user: User, name: str, ruleset: Ruleset) -> str:
-    campaign_id = new_id()
-    settings = settings_codec(ruleset).dump(ruleset.settings())
-    connection.execute(
-        insert(campaigns).values(
-            id=campaign_id, name=name, ruleset=ruleset.id, settings=settings, join_code=new_join_code()
-        )
-    )
-    connection.execute(insert(members).values(id=new_id(), campaign_id=campaign_id, role="gm", user_id=user.id))
-    connection.execute(insert(nights).values(campaign_id=campaign_id, id=new_id(), number=1, played_on=date.today()))
+    campaign_id = insert_campaign_row(connection, name, ruleset, settings_codec(ruleset).dump(ruleset.settings()))
+    insert_member(connection, campaign_id, "gm", user.id)
+    insert_night(connection, campaign_id)
     return campaign_id
+
+
+def insert_campaign_row(connection: Connection, name: str, ruleset: Ruleset, settings: str) -> str:
+    campaign_id = new_id()
+    described = {"name": name, "ruleset": ruleset.id, "settings": settings}
+    connection.execute(insert(campaigns).values(id=campaign_id, join_code=new_join_code(), **described))
+    return campaign_id
+
+
+def insert_member(connection: Connection, campaign_id: str, role: Role, user_id: str | None = None) -> str:
+    member_id = new_id()
+    connection.execute(insert(members).values(id=member_id, campaign_id=campaign_id, role=role, user_id=user_id))
+    return member_id
 
 
 def campaigns_of(backend: Backend, user_id: str) -> list[Listed]:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, select
 
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import fold, text
-from app.services.campaigns import Naming
+from app.services.campaigns import Naming, insert_member
 from app.services.seats import Seat
 from app.services.table import Member, Table
-from app.store.schema import members, new_id, users
+from app.store.schema import members, users
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,7 @@ def add_co_gm(seat: Seat, naming: Naming) -> None:
         if user_id is None:
             raise Refusal(text("page.co_gms.no_such_gm", name=naming.name), "name")
         if all(gm.user_id != user_id for gm in _gms(edit.table)):
-            edit.connection.execute(
-                insert(members).values(id=new_id(), campaign_id=edit.table.id, role="gm", user_id=user_id)
-            )
+            insert_member(edit.connection, edit.table.id, "gm", user_id)
 
 
 def remove_co_gm(seat: Seat, member_id: str) -> None:

@@ -31,7 +31,7 @@ def start_night(seat: Seat, after: str | None = None) -> None:
 
 
 def insert_night(connection: Connection, campaign_id: str) -> None:
-    last = connection.execute(select(func.max(nights.c.number)).where(nights.c.campaign_id == campaign_id)).scalar_one()
+    last = connection.scalar(select(func.max(nights.c.number)).where(nights.c.campaign_id == campaign_id)) or 0
     connection.execute(
         insert(nights).values(campaign_id=campaign_id, id=new_id(), number=last + 1, played_on=date.today())
     )

@@ -9,11 +9,11 @@ from app.rules.actor import Character
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import text
 from app.services.backend import Backend
-from app.services.campaigns import new_join_code
+from app.services.campaigns import insert_member, new_join_code
 from app.services.seats import Seat
 from app.services.table import Member, Role, Table
 from app.services.tokens import issue, valid
-from app.store.schema import campaigns, holdings, members, new_id, tokens
+from app.store.schema import campaigns, holdings, members, tokens
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def free_characters(table: Table) -> list[Character[Any]]:
 def join(backend: Backend, code: str, character_id: str) -> str:
     """Returns the new seat's secret."""
     with backend.editing(table_to_join(backend, code).id) as edit:
-        member_id = insert_member(edit.connection, edit.table, "player")
+        member_id = insert_member(edit.connection, edit.table.id, "player")
         _hold(edit.connection, edit.table, member_id, character_id)
         return issue(edit.connection, "seat", member_id=member_id)
 
@@ -82,17 +82,11 @@ def _hold(connection: Connection, table: Table, member_id: str, character_id: st
     connection.execute(insert(holdings).values(member_id=member_id, character_id=character_id))
 
 
-def insert_member(connection: Connection, table: Table, role: Role) -> str:
-    member_id = new_id()
-    connection.execute(insert(members).values(id=member_id, campaign_id=table.id, role=role))
-    return member_id
-
-
 def character_token(seat: Seat, character_id: str) -> str:
     with seat.editing_as_gm() as edit:
         if character_id not in edit.table.world.characters:
             raise NotFound(text("refusal.no_character"))
-        member_id = insert_member(edit.connection, edit.table, "bot")
+        member_id = insert_member(edit.connection, edit.table.id, "bot")
         edit.connection.execute(insert(holdings).values(member_id=member_id, character_id=character_id))
         return issue(edit.connection, "api", member_id=member_id)
 

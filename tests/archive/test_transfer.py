@@ -1,18 +1,21 @@
 import gzip
+import io
 import json
 import re
+import sys
 
 import pytest
 from sqlalchemy import func, select
 
 from app.rulesets import RULESET_IDS
 from app.services import accounts
+from app.services.archive import importing
 from app.services.archive.exporting import export_campaign
 from app.services.archive.importing import import_campaign
 from app.services.backend import Backend
 from app.services.seats import seat_of
 from app.store.database import Database
-from app.store.schema import metadata
+from app.store.schema import metadata, now
 from tests.archive.playing import (
     export_of,
     found,
@@ -20,6 +23,7 @@ from tests.archive.playing import (
     play_on,
     play_until_attacked,
     sample,
+    send_import,
     start_prepared_fight,
     titles,
 )
@@ -146,3 +150,42 @@ def test_only_the_main_gm_is_offered_the_deletion(site, ambush):
     ambush.gm.submit(f"{ambush.gm_base}/gms", {"name": "Otto"})
     assert "Type its name: Test" in ambush.gm.get(f"{ambush.gm_base}/gms").text
     assert "Delete the campaign" not in otto.get(ambush.gm_base).text + otto.get(f"{ambush.gm_base}/gms").text
+
+
+def test_other_tables_play_on_during_an_import_and_nobody_sees_it_half_written(site, ambush, monkeypatch):
+    campaign, checked, meanwhile = ambush.campaign, importing.checked_rows, []
+    exported, before = export_of(campaign), row_counts(site)["steps"]
+
+    def interrupted(*arguments):
+        for row in checked(*arguments):
+            yield row
+            campaign.do("note", note="Rain")
+            listed = campaign.client.get("/api/v1/campaigns", headers=campaign.headers).json()
+            meanwhile.append((len(listed), row_counts(site)["steps"] - before - len(meanwhile) - 1))
+
+    monkeypatch.setattr(importing, "ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(importing, "checked_rows", interrupted)
+    assert export_of(imported(campaign, exported)) == exported
+    assert set(meanwhile) == {(1, 0), (1, 1)}
+
+
+def test_a_fault_at_the_end_of_a_file_takes_back_all_that_was_written(site, monkeypatch):
+    campaign = sample(site, "naruto")
+    exported, before = export_of(campaign), row_counts(site)
+    exported["steps"][-1]["at"] = "yesterday"
+    monkeypatch.setattr(importing, "ROWS_AT_ONCE", 4)
+    assert send_import(campaign, exported).status_code == 422
+    assert row_counts(site) == before
+
+
+def test_an_import_whose_server_stopped_is_cleared_once_it_cannot_be_running(site, ambush, monkeypatch):
+    exported, before = ambush.campaign.request("GET", "/export").content, row_counts(site)
+    user = accounts.user_of(site.backend, ambush.campaign.token, "api")
+    monkeypatch.setattr(importing, "insert_member", lambda *_: sys.exit())
+    with pytest.raises(SystemExit):
+        import_campaign(site.backend, user, io.BytesIO(exported))
+    importing.discard_interrupted(site.backend)
+    assert row_counts(site)["campaigns"] == 2
+    monkeypatch.setattr(importing, "now", lambda: now() + importing.LONGEST_IMPORT)
+    importing.discard_interrupted(site.backend)
+    assert row_counts(site) == before

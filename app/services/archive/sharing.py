@@ -5,7 +5,7 @@ from sqlalchemy import delete
 from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.services.backend import Backend, Edit
-from app.services.players import insert_member
+from app.services.campaigns import insert_member
 from app.services.seats import NotSignedIn, Seat, seat_of
 from app.services.tokens import issue
 from app.store.schema import members
@@ -20,7 +20,8 @@ def share(seat: Seat) -> str:
     """Returns the secret of a new link, which takes the place of any earlier one."""
     with seat.editing_as_gm() as edit:
         _remove_spectators(edit)
-        return issue(edit.connection, "seat", member_id=insert_member(edit.connection, edit.table, "spectator"))
+        member_id = insert_member(edit.connection, edit.table.id, "spectator")
+        return issue(edit.connection, "seat", member_id=member_id)
 
 
 def stop_sharing(seat: Seat) -> None:

@@ -1,0 +1,68 @@
+"""Going through an export: its head, then each entry of each of its lists."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from typing import IO, Any
+
+from app.rules.refusal import Refusal
+from app.rules.ruleset import Ruleset
+from app.rules.text import text
+from app.rulesets import RULESET_IDS, ruleset_named
+from app.services.archive import export_file
+from app.services.archive.export_format import MARK, SECTIONS, Campaign
+from app.services.archive.import_checks import Checker, Row, at
+from app.store.upgrades import current_format
+
+HEAD = ("file", "format", "campaign")
+
+
+def head_of(file: IO[bytes]) -> tuple[Campaign, Ruleset]:
+    """These come first, unless another program has reordered the file."""
+    head: dict[str, Any] = {}
+    with closing(export_file.members(file)) as members:
+        for name, place, value in members:
+            if name in HEAD and place is None:
+                head[name] = value
+            if len(head) == len(HEAD) or name not in (*HEAD, *SECTIONS):
+                break
+    if head.get("file") != MARK:
+        raise Refusal(text("refusal.export.not_ours"))
+    found = head.get("format")
+    if not isinstance(found, int) or found < 1:
+        raise Refusal(text("invalid.integer" if found else "invalid.missing"), "format")
+    if found > current_format():
+        raise Refusal(text("refusal.newer_format", found=found, known=current_format()), "format")
+    with at("campaign"):
+        campaign = Campaign.model_validate(head.get("campaign"))
+        if campaign.ruleset not in RULESET_IDS:
+            raise Refusal(text("invalid.choice", choices=", ".join(RULESET_IDS)), "ruleset")
+    return campaign, ruleset_named(campaign.ruleset)
+
+
+def checked_rows(file: IO[bytes], ruleset: Ruleset) -> Iterator[tuple[str, Row]]:
+    checker, seen = Checker(ruleset), set[str]()
+    with closing(export_file.members(file)) as members:
+        for name, place, value in members:
+            if place is None:
+                _check_member(name, value, seen)
+                continue
+            model, most = SECTIONS[name]
+            if place >= most:
+                raise Refusal(text("invalid.too_long", max_length=most), name)
+            with at(f"{name}.{place}"):
+                rows = list(checker.rows(name, place, model.model_validate(value)))
+            yield from rows
+    for name in SECTIONS:
+        if name not in seen:
+            raise Refusal(text("invalid.missing"), name)
+    yield from checker.last_rows()
+
+
+def _check_member(name: str, value: object, seen: set[str]) -> None:
+    if name in seen:
+        raise Refusal(text("refusal.export.repeated"), name)
+    if name not in (*HEAD, *SECTIONS):
+        raise Refusal(text("invalid.unknown_field"), ascii(name[:40])[1:-1])
+    if name in SECTIONS and value != []:
+        raise Refusal(text("invalid.list"), name)
+    seen.add(name)
