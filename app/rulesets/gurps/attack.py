@@ -93,10 +93,6 @@ def turns_aimed(attacker: AnyActor, weapon: Weapon) -> int:
     return aim.turns if aim and aim.weapon == weapon.id else 0
 
 
-def accuracy(edition: Edition, weapon: Weapon) -> tuple[Term, ...]:
-    return nonzero(Term(text("gurps.term.accuracy"), max(0, min(weapon.accuracy, weapon.skill.value)), edition.book))
-
-
 def steadiness(edition: Edition, attacker: AnyActor, weapon: Weapon, effective: int) -> tuple[Term, ...]:
     """What aiming for longer gives beside Accuracy, or what not aiming costs."""
     if turns := turns_aimed(attacker, weapon):
@@ -132,12 +128,6 @@ def with_feint(edition: Edition, attacker: AnyActor, target: AnyActor, blow: Blo
         return blow
     term = Term(text("gurps.term.feint"), feint.penalty, edition.book, target.owners)
     return replace(blow, exposure=(*blow.exposure, term))
-
-
-def attack_refusal(attacker: AnyActor, weapon: Weapon, choice: AttackCommand) -> Text | None:
-    if choice.all_out and attacker.stance.all_out:
-        return text("gurps.refusal.all_out_once")
-    return out_of(attacker, weapon)
 
 
 def out_of(actor: AnyActor, weapon: Weapon) -> Text | None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from app.rules.actor import AnyActor
 from app.rules.commands import Rolled
-from app.rules.controls import Draft, Form, Offer
+from app.rules.controls import Draft, Form
 from app.rules.effects import count_turn
 from app.rules.lines import Line
 from app.rules.play import AnyPlay, added_terms, data_of
@@ -15,7 +15,7 @@ from app.rules.text import Label, text
 from app.rules.turns import vacate_turn
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.body import is_acting, set_condition, set_stance
-from app.rulesets.gurps.fields import modifier_fields
+from app.rulesets.gurps.fields import lone_roll
 from app.rulesets.gurps.success import margin, rolled, success_roll
 
 CHECK = "check"
@@ -130,5 +130,4 @@ def _lose_turn(actor: AnyActor) -> None:
 def check_forms(play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(CHECK, Rolled)
     receipt = _receipt(play.actor(prompt.actor_id), prompt, choice)
-    offer = Offer(receipt.label, {"kind": CHECK}, receipt, main=True)
-    return (Form(CHECK, (offer,), modifier_fields(choice), layout="receipts"),)
+    return lone_roll(CHECK, CHECK, receipt, choice)

@@ -107,5 +107,4 @@ def feint_form(edition: Edition, actor: AnyActor, prompt: Prompt, draft: Draft, 
 def resist_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(RESIST, Rolled)
     receipt = _resistance(edition, play.actor(prompt.actor_id), prompt, choice)
-    offer = Offer(receipt.label, {"kind": RESIST}, receipt, main=True)
-    return (Form(RESIST, (offer,), fields.modifier_fields(choice), layout="receipts"),)
+    return fields.lone_roll(RESIST, RESIST, receipt, choice)

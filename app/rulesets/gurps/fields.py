@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from app.rules.actor import AnyActor
 from app.rules.commands import Rolled
-from app.rules.controls import Field, Option, Widget
+from app.rules.controls import Field, Form, Offer, Option, Widget
 from app.rules.panels import actor_options
 from app.rules.play import AnyPlay
+from app.rules.receipts import Receipt
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rules.turns import in_fight
@@ -32,17 +33,26 @@ def modifier_fields(choice: Rolled) -> tuple[Field, ...]:
     )
 
 
+def lone_roll(form_id: str, kind: str, receipt: Receipt, choice: Rolled) -> tuple[Form, ...]:
+    """The whole of a prompt that asks for one roll, with nothing to choose."""
+    offer = Offer(receipt.label, {"kind": kind}, receipt, main=True)
+    return (Form(form_id, (offer,), modifier_fields(choice), layout="receipts"),)
+
+
 def possible_targets(attacker: AnyActor) -> list[AnyActor]:
     """The other side first, then the attacker's own, then the fallen. Copies stand together, by number."""
-    others = (other for other in attacker.play.in_sight() if other.id != attacker.id)
+    others = [other for other in attacker.play.in_sight() if other.id != attacker.id]
+    sheet_ids = [other.character.id for other in others]
 
     def place(other: AnyActor) -> tuple[bool, bool, int, int]:
-        fighter, sheet = other.fighter, other.character
-        first_copy = sheets.setdefault(sheet.id, len(sheets))
-        return other.down, sheet.kind == attacker.character.kind, first_copy, fighter.copy_number if fighter else 0
+        fighter, is_ally = other.fighter, other.character.kind == attacker.character.kind
+        return other.down, is_ally, sheet_ids.index(other.character.id), fighter.copy_number if fighter else 0
 
-    sheets: dict[str, int] = {}
     return sorted(others, key=place)
+
+
+def possible_patients(healer: AnyActor) -> list[AnyActor]:
+    return [healer, *(other for other in healer.play.in_sight() if other.id != healer.id)]
 
 
 def still_there(wanted: str | None, candidates: Sequence[AnyActor]) -> str | None:

@@ -95,7 +95,7 @@ def first_aid_form(edition: Edition, healer: AnyActor, draft: Draft) -> Form:
     if closed := draft.closed("first_aid", text("gurps.title.first_aid")):
         return closed
     choice = draft.read("first_aid", FirstAid, combatant_id=healer.id)
-    patients = [healer, *(other for other in healer.play.in_sight() if other.id != healer.id)]
+    patients = fields.possible_patients(healer)
     patient = next((each for each in patients if each.id == choice.target), healer)
     receipt, refusal = _plan(edition, healer, patient, choice)
     whom = Field("target", text("gurps.choice.patient"), fields.one_of(patients), patient.id, actor_options(patients))
@@ -107,5 +107,4 @@ def first_aid_form(edition: Edition, healer: AnyActor, draft: Draft) -> Form:
 def healing_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(HEALING, Rolled)
     receipt = _amount(edition, play.actor(prompt.actor_id), prompt, choice)
-    offer = Offer(receipt.label, {"kind": "heal"}, receipt, main=True)
-    return (Form(HEALING, (offer,), fields.modifier_fields(choice), layout="receipts"),)
+    return fields.lone_roll(HEALING, "heal", receipt, choice)

@@ -28,11 +28,6 @@ def wounding_terms(
     )
 
 
-def injury_terms(book: str, hit: Hit, resistance: tuple[Term, ...], multiplier: Fraction | int) -> tuple[Term, ...]:
-    counted = () if hit.ignores_dr else resistance
-    return wounding_terms(book, hit.damage, counted, hit.blow.weapon.type, hit.blow.location, multiplier)
-
-
 def limited(book: str, terms: tuple[Term, ...], limit: int | None) -> tuple[Term, ...]:
     excess = 0 if limit is None else max(0, total(terms) - limit)
     return terms + nonzero(Term(text("gurps.term.excess"), -excess, book))

@@ -3,7 +3,6 @@
 from app.rules.actor import AnyActor
 from app.rules.commands import Command
 from app.rules.controls import Draft, Form, Offer
-from app.rules.panels import NO_DRAFT
 from app.rules.play import AnyPlay
 from app.rules.state import Prompt
 from app.rules.text import Text, text
@@ -77,7 +76,7 @@ def posture_offer(edition: Edition, actor: AnyActor, posture: Posture) -> Offer:
     return Offer(text(f"gurps.control.posture.{posture}"), command, refusal=_posture_refusal(edition, actor, posture))
 
 
-def posture_form(edition: Edition, actor: AnyActor, draft: Draft = NO_DRAFT) -> Form:
+def posture_form(edition: Edition, actor: AnyActor, draft: Draft) -> Form:
     if closed := draft.closed("posture", text("gurps.title.posture")):
         return closed
     offers = tuple(posture_offer(edition, actor, posture) for posture in POSTURES if posture != actor.stance.posture)

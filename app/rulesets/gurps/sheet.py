@@ -12,7 +12,7 @@ from app.rules.inputs import Input, Name, Sheet, Shown, Words
 from app.rules.text import Label, fold, text
 from app.rulesets.gurps.damage import Basis, Damage, DamageType, Formula, PlainDice, read_damage, strength_damage
 from app.rulesets.gurps.roles import ROLES, bare_name, level_in
-from app.rulesets.gurps.weapons import Weapon
+from app.rulesets.gurps.weapons import MELEE, Weapon
 
 MAX_ATTRIBUTE = 200
 ATTRIBUTES = ("st", "dx", "iq", "ht")
@@ -176,6 +176,10 @@ class GurpsSheet(Sheet):
     def has(self, role: str) -> bool:
         return role in self.advantage_roles
 
+    def rank(self, role: str) -> int:
+        """The levels of an advantage."""
+        return self.advantage_roles.get(role, 0)
+
     def skill_named(self, name: str) -> Trait | None:
         """A skill or spell by the name that an attack gives it, or else by that name's role."""
         wanted = fold(name)
@@ -185,9 +189,8 @@ class GurpsSheet(Sheet):
         return next(named, None) or self.skill_roles.get(self.role_of(name))
 
     def usable(self, *roles: str) -> list[Trait]:
-        """Those of these skills that the sheet has, and DX. Karate and Judo need light encumbrance or less."""
-        allowed = (role for role in roles if role not in ("karate", "judo") or self.armor.encumbrance <= 1)
-        skills = [self.skill_roles[role] for role in allowed if role in self.skill_roles]
+        """Those of these skills that the sheet has, and DX."""
+        skills = [self.skill_roles[role] for role in roles if role in self.skill_roles]
         return [*skills, Trait(text("gurps.trait.dx"), self.dx, "dx")]
 
     def best_of(self, *roles: str) -> Trait:
@@ -202,9 +205,18 @@ class GurpsSheet(Sheet):
             return Trait(named.label, attack.level, named.role)
         return known or Trait(text("gurps.trait.untrained"), self.dx - 4)
 
+    @property
+    def unlisted_strikes(self) -> tuple[str, ...]:
+        """Everyone can punch and kick, but a sheet may give its own numbers for either."""
+        listed = {self.role_of(attack.name) for attack in self.attacks if attack.kind in MELEE}
+        return tuple(role for role in ("punch", "kick") if role not in listed)
+
+    def strength_damage(self, basis: Basis) -> Damage:
+        return strength_damage(self.st, basis)
+
     def basic_damage(self, basis: Basis) -> Damage:
         typed = self.overrides.thrust if basis == "thrust" else self.overrides.swing
-        return read_damage(typed) if typed else strength_damage(self.st, basis)
+        return read_damage(typed) if typed else self.strength_damage(basis)
 
     def dice_of(self, damage: Damage) -> Damage:
         return self.basic_damage(damage.basis).plus(damage.adds) if damage.basis else damage

@@ -10,6 +10,7 @@ from app.rules.text import Label
 from app.rulesets.gurps.damage import Damage, DamageType
 
 Kind = Literal["unarmed", "weapon", "thrown", "ranged", "spell"]
+MELEE = ("unarmed", "weapon")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Weapon:
 
     @property
     def is_melee(self) -> bool:
-        return self.kind in ("unarmed", "weapon")
+        return self.kind in MELEE
 
 
 def by_id(weapons: Iterable[Weapon]) -> Mapping[str, Weapon]:

@@ -8,7 +8,7 @@ from app.rules.commands import Handler, Rolled, acting, answering, gm_only
 from app.rules.controls import Draft, Form
 from app.rules.play import AnyPlay
 from app.rules.state import TURN, Prompt
-from app.rulesets.gurps import any_roll, checks, damage_roll, defense, exchange, feint, healing, maneuvers, statuses
+from app.rulesets.gurps import any_roll, checks, damage_roll, defense, exchange, feint, healing, maneuvers, rulings
 from app.rulesets.gurps.blow import Defend
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import DAMAGE, DEFENSE, LOCATION
@@ -31,9 +31,9 @@ def commands(edition: Edition) -> Mapping[str, Handler]:
         "ask_roll": gm_only(any_roll.AskRoll, partial(any_roll.ask_roll, edition)),
         "first_aid": acting(healing.FirstAid, partial(healing.first_aid, edition)),
         "heal": answering((healing.HEALING,), Rolled, partial(healing.heal, edition)),
-        "set_status": gm_only(statuses.SetStatus, statuses.set_status),
-        "set_posture": gm_only(statuses.SetPosture, statuses.set_posture),
-        "cripple": gm_only(statuses.Cripple, statuses.set_crippled),
+        "set_status": gm_only(rulings.SetStatus, rulings.set_status),
+        "set_posture": gm_only(rulings.SetPosture, rulings.set_posture),
+        "cripple": gm_only(rulings.Cripple, rulings.set_crippled),
     }
 
 
@@ -53,5 +53,5 @@ def actor_forms(edition: Edition, actor: AnyActor, draft: Draft) -> tuple[Form, 
     return (
         any_roll.roll_form(edition, actor, draft),
         *(() if actor.fighter else (healing.first_aid_form(edition, actor, draft),)),
-        *(statuses.status_forms(actor) if actor.play.viewer.is_gm else ()),
+        *(rulings.ruling_forms(actor, draft) if actor.play.viewer.is_gm else ()),
     )

@@ -5,7 +5,7 @@ from app.rules.imported import ImportedCharacter
 from app.rules.receipts import total
 from app.rulesets.gurps.adoption import begin
 from app.rulesets.gurps.adoption.attacks import unshielded
-from app.rulesets.gurps.adoption.draft import Draft
+from app.rulesets.gurps.adoption.draft import SheetDraft
 from app.rulesets.gurps.adoption.traits import add_counters, add_loss
 from app.rulesets.gurps.adoption.updating import update
 from app.rulesets.gurps.roles import bare_name, by_alias, level_in
@@ -33,7 +33,7 @@ def adopt(character: ImportedCharacter, settings: Settings, previous: FourthShee
     return draft.adoption()
 
 
-def _add_fatigue(draft: Draft[FourthSheet]) -> None:
+def _add_fatigue(draft: SheetDraft[FourthSheet]) -> None:
     sheet, pool = draft.sheet(), draft.character.fp
     stated = pool.maximum if pool else sheet.st if draft.converts else None
     if stated is None or not draft.override("fatigue", stated, sheet.ht):
@@ -43,7 +43,7 @@ def _add_fatigue(draft: Draft[FourthSheet]) -> None:
         draft.assume.say("fatigue_from_edition_3", kept=stated, other=sheet.ht)
 
 
-def _add_move(draft: Draft[FourthSheet]) -> None:
+def _add_move(draft: SheetDraft[FourthSheet]) -> None:
     character, sheet = draft.character, draft.sheet()
     move, load = character.move, sheet.armor.encumbrance
     if move is not None and character.load_in_move and load:
@@ -54,7 +54,7 @@ def _add_move(draft: Draft[FourthSheet]) -> None:
     draft.override("move", move, int(sheet.basic_speed))
 
 
-def _add_defenses(draft: Draft[FourthSheet]) -> None:
+def _add_defenses(draft: SheetDraft[FourthSheet]) -> None:
     character, sheet = draft.character, draft.sheet()
     loaded, load = total(rested_dodge(sheet)), sheet.armor.encumbrance
     if character.dodge is not None:
@@ -64,7 +64,7 @@ def _add_defenses(draft: Draft[FourthSheet]) -> None:
     draft.override("block", unshielded(draft, character.block, derived), derived)
 
 
-def _add_senses(draft: Draft[FourthSheet]) -> None:
+def _add_senses(draft: SheetDraft[FourthSheet]) -> None:
     character, iq = draft.character, draft.sheet().iq
     ranks = {_THIRD_EDITION.get(bare_name(each.name)): each.level or level_in(each.name) for each in character.traits}
     raised = {"per": ranks.get("alertness", 0), "will": ranks.get("strong_will", 0) - ranks.get("weak_will", 0)}

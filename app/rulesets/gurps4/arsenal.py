@@ -140,7 +140,5 @@ def _listed(sheet: FourthSheet, attack: Attack) -> Arm:
 
 
 def arms(sheet: FourthSheet) -> Mapping[str, Arm]:
-    """The sheet's attacks, then a punch and a kick unless it has its own."""
-    own = {sheet.role_of(attack.name) for attack in sheet.attacks}
-    bare = (_bare(sheet, role) for role in ("punch", "kick") if role not in own)
+    bare = (_bare(sheet, role) for role in sheet.unlisted_strikes)
     return cast(Mapping[str, Arm], by_id((*(_listed(sheet, attack) for attack in sheet.attacks), *bare)))

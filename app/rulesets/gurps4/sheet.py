@@ -8,10 +8,9 @@ from pydantic import Field
 
 from app.rules.inputs import Name, Shown
 from app.rules.receipts import Term
-from app.rules.text import text
 from app.rulesets.gurps import sheet as gurps
-from app.rulesets.gurps.damage import Basis, Damage, read_damage
-from app.rulesets.gurps.sheet import FOLDED, GurpsSheet, Trait
+from app.rulesets.gurps.damage import Basis, Damage
+from app.rulesets.gurps.sheet import FOLDED, GurpsSheet
 from app.rulesets.gurps4 import arsenal, strength
 from app.rulesets.gurps4.arsenal import Arm
 from app.rulesets.gurps4.roles import ADVANTAGES, ROLES, SKILLS
@@ -57,18 +56,8 @@ class FourthSheet(GurpsSheet):
     def will(self) -> int:
         return self.iq if self.overrides.will is None else self.overrides.will
 
-    def rank(self, role: str) -> int:
-        """The levels of an advantage."""
-        return self.advantage_roles.get(role, 0)
-
-    def usable(self, *roles: str) -> list[Trait]:
-        """A load hinders Karate and Judo, but does not forbid them."""
-        skills = [self.skill_roles[role] for role in roles if role in self.skill_roles]
-        return [*skills, Trait(text("gurps.trait.dx"), self.dx, "dx")]
-
-    def basic_damage(self, basis: Basis) -> Damage:
-        typed = self.overrides.thrust if basis == "thrust" else self.overrides.swing
-        return read_damage(typed) if typed else strength.basic_damage(self.st, basis)
+    def strength_damage(self, basis: Basis) -> Damage:
+        return strength.basic_damage(self.st, basis)
 
     @cached_property
     def weapons(self) -> Mapping[str, Arm]:

@@ -8,6 +8,7 @@ from app.rules.state import TURN
 from app.rulesets.gurps import rest, wiring
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.exchange import DEFENSE
+from app.rulesets.gurps.quick import naming_its_skill
 from app.rulesets.naruto import (
     actions,
     adoption,
@@ -65,7 +66,7 @@ RULESET = Ruleset(
     quick=quick.Quick,
     quick_sheet=quick.quick_sheet,
     quick_pc={"karate": 0},
-    in_language=quick.in_language,
+    in_language=naming_its_skill("naruto.skill.karate"),
     condition=ninja.Condition,
     stance=ninja.Stance,
     initiative=actions.initiative,

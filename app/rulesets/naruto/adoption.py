@@ -9,7 +9,7 @@ from app.rules.text import fold, text
 from app.rulesets.gurps.adoption import begin
 from app.rulesets.gurps.adoption.armor import place, set_resistance
 from app.rulesets.gurps.adoption.attacks import unshielded
-from app.rulesets.gurps.adoption.draft import Draft, Row
+from app.rulesets.gurps.adoption.draft import Row, SheetDraft
 from app.rulesets.gurps.adoption.traits import add_counters, add_loss
 from app.rulesets.gurps.adoption.updating import extended, update
 from app.rulesets.gurps.sheet import Coverage
@@ -26,7 +26,7 @@ HOUSE_ROLES = (
     *("alertness", "strong_will", "weak_will", "toughness"),
 )
 
-NinjaDraft = Draft[NinjaSheet]
+NinjaDraft = SheetDraft[NinjaSheet]
 
 
 def adopt(character: ImportedCharacter, settings: Settings, previous: NinjaSheet | None) -> Adoption:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from app.rules.receipts import Term, nonzero
 from app.rules.text import text
 from app.rulesets.gurps.damage import Damage, read_damage
 from app.rulesets.gurps.sheet import GurpsSheet, Trait
-from app.rulesets.gurps.weapons import Weapon
+from app.rulesets.gurps.weapons import Weapon, by_id
 from app.rulesets.naruto.roles import projectile_named
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def _training(skill: Trait) -> tuple[Term, ...]:
     return nonzero(Term(skill.label, skill.level // divisor, BOOK)) if divisor else ()
 
 
-def bare(sheet: NinjaSheet, role: str) -> Weapon:
+def _bare(sheet: NinjaSheet, role: str) -> Weapon:
     kick = role == "kick"
     skill = sheet.best_of("karate", "brawling") if kick else sheet.best_of("karate", "brawling", "boxing")
     name = text(f"gurps.weapon.{role}")
@@ -66,7 +67,7 @@ def bare(sheet: NinjaSheet, role: str) -> Weapon:
     )
 
 
-def weapon(sheet: NinjaSheet, attack: Attack) -> Weapon:
+def _listed(sheet: NinjaSheet, attack: Attack) -> Weapon:
     """A level or dice that were typed are final: nothing is added to them."""
     skill, damage, rule = sheet.skill_for(attack), read_damage(attack.damage), BOOK
     art = sheet.skill_roles.get("throwing_art")
@@ -98,3 +99,8 @@ def weapon(sheet: NinjaSheet, attack: Attack) -> Weapon:
         is_kick=kick,
         uses=attack.uses,
     )
+
+
+def weapons(sheet: NinjaSheet) -> Mapping[str, Weapon]:
+    bare = (_bare(sheet, role) for role in sheet.unlisted_strikes)
+    return by_id((*(_listed(sheet, attack) for attack in sheet.attacks), *bare))

@@ -20,6 +20,7 @@ from app.rulesets.gurps.damage import STRONGEST, strength_damage
 from app.rulesets.gurps.success import open_total, success_roll, too_hard
 from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto import rule_of_21, sneak_attack
+from app.rulesets.naruto.arsenal import BOOK
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.opening import STRIKE, Opening, Price, opening_for, pay, price_refusal
@@ -109,22 +110,34 @@ def _modifiers(ninja: Ninja, prompt: Prompt, opening: Opening, choice: Attack) -
     return terms + gurps.steadiness(EDITION, ninja, weapon, weapon.skill.value + open_total(terms))
 
 
+def _accuracy(ninja: Ninja, weapon: Weapon) -> tuple[Term, ...]:
+    """A jutsu needs no aiming for it. It never counts for more than the skill."""
+    needs_aim = rules_of(ninja).rule_of_21.accuracy_needs_aim and weapon.kind != "spell"
+    if needs_aim and not gurps.turns_aimed(ninja, weapon):
+        return ()
+    return nonzero(Term(text("gurps.term.accuracy"), max(0, min(weapon.accuracy, weapon.skill.value)), BOOK))
+
+
+def _all_out_refusal(ninja: Ninja, choice: Attack) -> Text | None:
+    if choice.all_out and ninja.stance.total_defense:
+        return text("naruto.refusal.all_out_or_total")
+    return text("gurps.refusal.all_out_once") if choice.all_out and ninja.stance.all_out else None
+
+
 def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
     rules = rules_of(ninja).rule_of_21
     opening, price = opening_for(ninja, prompt, choice.weapon, choice.running)
     weapon = opening.weapon
-    aimed = gurps.turns_aimed(ninja, weapon) or not rules.accuracy_needs_aim or weapon.kind == "spell"
-    guarded = text("naruto.refusal.all_out_or_total") if choice.all_out and ninja.stance.total_defense else None
     training = rule_of_21.training_for(ninja.sheet, weapon)
     return Setup(
         ninja=ninja,
         choice=choice,
         weapon=weapon,
         price=price,
-        accuracy=gurps.accuracy(EDITION, weapon) if aimed else (),
+        accuracy=_accuracy(ninja, weapon),
         modifiers=_modifiers(ninja, prompt, opening, choice),
         blows=_blows(ninja, opening, choice),
-        refusal=price_refusal(ninja, price) or guarded or gurps.attack_refusal(ninja, weapon, choice),
+        refusal=price_refusal(ninja, price) or _all_out_refusal(ninja, choice) or gurps.out_of(ninja, weapon),
         ineligible=rule_of_21.ineligible(weapon.kind, weapon.skill.value, training, rules),
     )
 

@@ -38,7 +38,7 @@ def _fields(ninja: Ninja, choice: Cast, casting: Casting) -> Iterator[Field]:
     if casting.jutsu.effect == "clones":
         yield Field("clones", text("naruto.field.clones"), "number", choice.clones or casting.jutsu.clones)
     if casting.jutsu.effect == "healing":
-        patients = [ninja, *(other for other in ninja.play.in_sight() if other.id != ninja.id)]
+        patients = fields.possible_patients(ninja)
         chosen = fields.still_there(choice.patient, patients)
         yield Field("patient", text("gurps.choice.patient"), fields.one_of(patients), chosen, actor_options(patients))
     positions = fields.options("naruto.position", get_args(Position), text("naruto.position.as_is"))

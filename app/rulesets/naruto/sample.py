@@ -3,21 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from app.rules.extras import Sample, SampleCharacter
+from app.rules.extras import Sample
+from app.rulesets.gurps.sample import END_TURN, Data, Say, attack, cast, damage, defend, sheet
 
-Say = Callable[[str], str]
-Data = Mapping[str, Any]
-
-
-def _ninja(
-    say: Say, attributes: tuple[int, int, int, int], skills: Mapping[str, int], *advantages: str, **more: Any
-) -> Data:
-    return {
-        **dict(zip(("st", "dx", "iq", "ht"), attributes, strict=True)),
-        "skills": {say(f"naruto.skill.{role}"): level for role, level in skills.items()},
-        "advantages": [{"name": say(f"naruto.advantage.{role}")} for role in advantages],
-        **more,
-    }
+PARTY = ("kaito", "mei", "ren")
 
 
 def _thrown(name: str, damage: str, count: int, **more: Any) -> dict[str, Any]:
@@ -27,7 +16,7 @@ def _thrown(name: str, damage: str, count: int, **more: Any) -> dict[str, Any]:
 
 def _sheets(say: Say) -> Mapping[str, Data]:
     def word(key: str) -> str:
-        return say(f"naruto.sample.{key}")
+        return say(f"sample.{key}")
 
     spells = [{"name": word("create_fire"), "cost": 3}, {"name": word("shape_fire"), "cost": 3}]
     fire = {"name": word("fire_fan"), "level": 21, "effect": "area", "damage": "2d", "spells": spells}
@@ -57,12 +46,12 @@ def _sheets(say: Say) -> Mapping[str, Data]:
     ren = {"karate": 21, "throwing_art": 22, "stealth": 17, "fast_draw": 15, "climbing": 15}
     instant = {"instant": True, "no_seals": True}
     return {
-        "kaito": _ninja(
+        "kaito": sheet(
             say, (13, 14, 10, 12), kaito, "combat_reflexes", jutsu=[fist | instant], **_thrown("Kunai", "thr", 6)
         ),
-        "mei": _ninja(say, (11, 12, 16, 11), mei, "jutsu_master", jutsu=[fire, mend], **_thrown("Senbon", "thr-2", 12)),
-        "ren": _ninja(say, (11, 15, 12, 11), ren, "alertness", jutsu=[clones], **_thrown("Shuriken", "thr-1", 10)),
-        "captain": _ninja(
+        "mei": sheet(say, (11, 12, 16, 11), mei, "jutsu_master", jutsu=[fire, mend], **_thrown("Senbon", "thr-2", 12)),
+        "ren": sheet(say, (11, 15, 12, 11), ren, "alertness", jutsu=[clones], **_thrown("Shuriken", "thr-1", 10)),
+        "captain": sheet(
             say,
             (13, 14, 12, 13),
             {"karate": 22, "stealth": 14},
@@ -71,55 +60,42 @@ def _sheets(say: Say) -> Mapping[str, Data]:
             armor={"pd": 2, "dr": 2},
             notes=word("captain_notes"),
         ),
-        "bandit": _ninja(say, (11, 11, 9, 10), {"brawling": 12}, attacks=[club], armor={"pd": 1, "dr": 1}),
-        "sniper": _ninja(
+        "bandit": sheet(say, (11, 11, 9, 10), {"brawling": 12}, attacks=[club], armor={"pd": 1, "dr": 1}),
+        "sniper": sheet(
             say, (10, 14, 12, 10), {"karate": 15, "throwing_art": 19, "stealth": 17}, **_thrown("Senbon", "thr", 8)
         ),
-        "scout": _ninja(say, (10, 12, 10, 10), {"karate": 14, "throwing_art": 13}, **_thrown("Kunai", "thr", 4)),
+        "scout": sheet(say, (10, 12, 10, 10), {"karate": 14, "throwing_art": 13}, **_thrown("Kunai", "thr", 4)),
     }
 
 
 def _story(say: Say, ids: Mapping[str, str]) -> tuple[Data, ...]:
-    def attack(target: str, weapon: str, total: int, **more: Any) -> Data:
-        return {"kind": "attack", "target": ids[target], "weapon": weapon, "total": total, **more}
-
-    def defend(defense: str, total: int) -> Data:
-        return {"kind": "defend", "defense": defense, "total": total}
-
-    def damage(total: int) -> Data:
-        return {"kind": "roll_damage", "total": total}
-
-    roster = [{"character_id": ids[name]} for name in ("kaito", "mei", "ren", "scout")]
-    end_turn = {"kind": "end_turn"}
+    roster = [{"character_id": ids[name]} for name in (*PARTY, "scout")]
     return (
-        {"kind": "begin", "title": say("naruto.sample.first_fight"), "roster": roster},
+        {"kind": "begin", "title": say("sample.first_fight"), "roster": roster},
         {"kind": "step", "step": "move"},
-        *(attack("scout", "punch", 10), defend("parry", 8), end_turn),
-        *(attack("scout", "Shuriken", 9, distance=7), defend("dodge", 12), damage(4), end_turn),
-        *({"kind": "total_defense", "way": "one_bonus"}, end_turn),
-        *(attack("mei", "Kunai", 7), defend("dodge", 13), damage(3), end_turn),
-        {"kind": "note", "note": say("naruto.sample.first_note")},
-        *(attack("scout", "punch", 11, style="after"), defend("parry", 9), damage(5)),
-        *(attack("scout", "punch", 8, style="before", location="vitals"), defend("dodge", 11), damage(4)),
+        *(attack(ids["scout"], "punch", 10), defend("parry", 8), END_TURN),
+        *(attack(ids["scout"], "Shuriken", 9, distance=7), defend("dodge", 12), damage(4), END_TURN),
+        *({"kind": "total_defense", "way": "one_bonus"}, END_TURN),
+        *(attack(ids["mei"], "Kunai", 7), defend("dodge", 13), damage(3), END_TURN),
+        {"kind": "note", "note": say("sample.first_note")},
+        *(attack(ids["scout"], "punch", 11, style="after"), defend("parry", 9), damage(5)),
+        *(attack(ids["scout"], "punch", 8, style="before", location="vitals"), defend("dodge", 11), damage(4)),
         {"kind": "check", "total": 14},
         {"kind": "end"},
     )
 
 
-def sample(say: Say, new_id: Callable[[], str]) -> Sample:
+def sample(translate: Say, new_id: Callable[[], str]) -> Sample:
+    def say(key: str) -> str:
+        return translate(f"naruto.{key}")
+
     sheets = _sheets(say)
     ids = {key: new_id() for key in sheets}
-    party = ("kaito", "mei", "ren")
-    characters = tuple(
-        SampleCharacter(ids[key], key.title(), "pc", sheet)
-        if key in party
-        else SampleCharacter(ids[key], say(f"naruto.sample.{key}"), "npc", sheet)
-        for key, sheet in sheets.items()
-    )
+    characters = cast(say, sheets, ids, PARTY)
     roster = [
-        *({"character_id": ids[key]} for key in (*party, "captain")),
+        *({"character_id": ids[key]} for key in (*PARTY, "captain")),
         {"character_id": ids["bandit"], "count": 3},
         {"character_id": ids["sniper"], "hidden": True},
     ]
-    ambush = {"title": say("naruto.sample.ambush"), "notes": say("naruto.sample.ambush_notes"), "roster": roster}
-    return Sample(say("naruto.sample.name"), characters, _story(say, ids), say("naruto.sample.story_notes"), (ambush,))
+    ambush = {"title": say("sample.ambush"), "notes": say("sample.ambush_notes"), "roster": roster}
+    return Sample(say("sample.name"), characters, _story(say, ids), say("sample.story_notes"), (ambush,))

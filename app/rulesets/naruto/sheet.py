@@ -12,8 +12,8 @@ from app.rules.receipts import Term
 from app.rules.text import fold
 from app.rulesets.gurps import sheet as gurps
 from app.rulesets.gurps.damage import Formula
-from app.rulesets.gurps.sheet import FOLDED, GurpsSheet, Level, Points
-from app.rulesets.gurps.weapons import Weapon, by_id
+from app.rulesets.gurps.sheet import FOLDED, GurpsSheet, Level, Points, Trait
+from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto import arsenal
 from app.rulesets.naruto.roles import ADVANTAGES, ROLES, SKILLS
 
@@ -120,9 +120,11 @@ class NinjaSheet(GurpsSheet):
     def willpower(self) -> int:
         return self.rank("strong_will") - self.rank("weak_will")
 
-    def rank(self, role: str) -> int:
-        """The levels of an advantage."""
-        return self.advantage_roles.get(role, 0)
+    def usable(self, *roles: str) -> list[Trait]:
+        """Karate and Judo need light encumbrance or less."""
+        return super().usable(
+            *(role for role in roles if role not in ("karate", "judo") or self.armor.encumbrance <= 1)
+        )
 
     def masters(self, role: str, weapon: Weapon) -> bool:
         """A mastery holds for the attacks and skills that it names, in its own field or in brackets."""
@@ -156,10 +158,7 @@ class NinjaSheet(GurpsSheet):
 
     @cached_property
     def weapons(self) -> Mapping[str, Weapon]:
-        """The sheet's attacks, then a punch and a kick unless it has its own."""
-        listed = {self.role_of(attack.name) for attack in self.attacks}
-        bare = (arsenal.bare(self, role) for role in ("punch", "kick") if role not in listed)
-        return by_id((*(arsenal.weapon(self, attack) for attack in self.attacks), *bare))
+        return arsenal.weapons(self)
 
     @cached_property
     def best_weapon(self) -> Weapon:

@@ -139,5 +139,4 @@ def sneak_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja])
 def notice_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(NOTICE, Rolled)
     receipt = _alertness(play.actor(prompt.actor_id), prompt, choice)
-    offer = Offer(receipt.label, {"kind": NOTICE}, receipt, main=True)
-    return (Form(NOTICE, (offer,), fields.modifier_fields(choice), layout="receipts"),)
+    return fields.lone_roll(NOTICE, NOTICE, receipt, choice)

@@ -49,7 +49,7 @@ def actions_left(ninja: Ninja) -> int:
 def unable(ninja: Ninja) -> Text | None:
     if ninja.stance.stunned and rules_of(ninja).stun.recovery_roll:
         return text("naruto.refusal.stunned")
-    if any(form in ALL_ACTIONS for form in ninja.stance.total_defense):
+    if any(way in ALL_ACTIONS for way in ninja.stance.total_defense):
         return text("naruto.refusal.total_defense")
     return cannot_act(ninja) or (text("naruto.refusal.collapsed") if drained_to(ninja, COLLAPSES_AT) else None)
 

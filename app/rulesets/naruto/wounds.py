@@ -8,7 +8,7 @@ from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
 from app.rulesets.gurps.body import add_shock, hit_points, set_condition
 from app.rulesets.gurps.checks import Check, ask_check, injury_check, settle
-from app.rulesets.gurps.injury import injury_terms, limited, report_harm
+from app.rulesets.gurps.injury import limited, report_harm, wounding_terms
 from app.rulesets.gurps.locations import Location
 from app.rulesets.naruto import locations
 from app.rulesets.naruto.arsenal import BOOK
@@ -96,7 +96,9 @@ def wound(ninja: Ninja, hit: Hit) -> None:
     place, kind = locations.LOCATIONS[blow.location], blow.weapon.type
     skull = nonzero(Term(text("naruto.term.skull"), locations.SKULL_DR * (place.id == "brain"), BOOK))
     armor = (*resistance(ninja, place.part), *skull)
-    terms = injury_terms(BOOK, hit, armor, locations.multiplier(place, kind))
+    terms = wounding_terms(
+        BOOK, hit.damage, () if hit.ignores_dr else armor, kind, place.id, locations.multiplier(place, kind)
+    )
     whole = loss_from(total(terms), blow.pool, rules_of(ninja).vitality_pool, ninja.condition.vitality_lost)
     cap = locations.cap(place, kind, ht)
     loss = whole if cap is None else replace(whole, hp=min(whole.hp, cap))

@@ -1,8 +1,8 @@
 """P6 and P7: the three wound tracks, and what each rank is called and does."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field
 
 from app.rules.inputs import Input, Shown, Words
 from app.rules.refusal import Refusal
@@ -38,16 +38,20 @@ class OpponentRank(Rank):
     note: Annotated[Words, Shown(folded=True)] = ""
 
 
+def _one_row_a_rank(rows: tuple[Rank, ...]) -> tuple[Rank, ...]:
+    numbers = [row.rank for row in rows]
+    if twice := [number for number in numbers if numbers.count(number) > 1]:
+        raise Refusal(text("punch.refusal.rank_twice", rank=twice[0]))
+    return rows
+
+
+RankT = TypeVar("RankT", bound=Rank)
+Ranks = Annotated[tuple[RankT, ...], Field(max_length=MAX_RANK + 1), AfterValidator(_one_row_a_rank)]
+
+
 class ContractorTrack(Input):
     fatal: FatalRank = 7
-    ranks: Annotated[tuple[ContractorRank, ...], Field(max_length=MAX_RANK + 1)] = tuple(
-        ContractorRank(rank=rank) for rank in range(1, 7)
-    )
-
-    @model_validator(mode="after")
-    def _one_row_a_rank(self) -> Self:
-        _check_rows(self.ranks)
-        return self
+    ranks: Ranks[ContractorRank] = tuple(ContractorRank(rank=rank) for rank in range(1, 7))
 
     def at(self, rank: int) -> ContractorRank:
         return next((row for row in self.ranks if row.rank == rank), _NO_CONTRACTOR_EFFECT)
@@ -56,15 +60,10 @@ class ContractorTrack(Input):
 class MookTrack(Input):
     fatal: FatalRank = 3
     dice: DiceCount = 1
-    ranks: Annotated[tuple[OpponentRank, ...], Field(max_length=MAX_RANK + 1)] = (
+    ranks: Ranks[OpponentRank] = (
         OpponentRank(rank=1, initiative_modifier=-1),
         OpponentRank(rank=2, initiative_modifier=-2),
     )
-
-    @model_validator(mode="after")
-    def _one_row_a_rank(self) -> Self:
-        _check_rows(self.ranks)
-        return self
 
     def at(self, rank: int) -> OpponentRank:
         return next((row for row in self.ranks if row.rank == rank), _NO_OPPONENT_EFFECT)
@@ -73,7 +72,7 @@ class MookTrack(Input):
 class VeteranTrack(MookTrack):
     fatal: FatalRank = 5
     dice: DiceCount = 2
-    ranks: Annotated[tuple[OpponentRank, ...], Field(max_length=MAX_RANK + 1)] = (
+    ranks: Ranks[OpponentRank] = (
         OpponentRank(rank=1),
         OpponentRank(rank=2, initiative_modifier=-1),
         OpponentRank(rank=3, initiative_modifier=-2),
@@ -84,12 +83,6 @@ class VeteranTrack(MookTrack):
 Track = ContractorTrack | MookTrack
 _NO_CONTRACTOR_EFFECT = ContractorRank()
 _NO_OPPONENT_EFFECT = OpponentRank()
-
-
-def _check_rows(rows: tuple[Rank, ...]) -> None:
-    numbers = [row.rank for row in rows]
-    if twice := [number for number in numbers if numbers.count(number) > 1]:
-        raise Refusal(text("punch.refusal.rank_twice", rank=twice[0]))
 
 
 def rank_after(track: Track, rank: int, damage: int) -> int:

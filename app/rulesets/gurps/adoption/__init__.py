@@ -4,13 +4,15 @@ from app.rules.imported import ImportedCharacter
 from app.rulesets.gurps.adoption.accents import restored
 from app.rulesets.gurps.adoption.armor import add_armor
 from app.rulesets.gurps.adoption.attacks import add_attacks
-from app.rulesets.gurps.adoption.draft import Draft, SheetT
+from app.rulesets.gurps.adoption.draft import SheetDraft, SheetT
 from app.rulesets.gurps.adoption.scores import add_scores
 from app.rulesets.gurps.adoption.traits import add_attributes, add_learning
 
 
-def begin(model: type[SheetT], edition: int, character: ImportedCharacter, previous: SheetT | None) -> Draft[SheetT]:
-    draft = Draft(model, edition, restored(character))
+def begin(
+    model: type[SheetT], edition: int, character: ImportedCharacter, previous: SheetT | None
+) -> SheetDraft[SheetT]:
+    draft = SheetDraft(model, edition, restored(character))
     if previous:
         # A shield or a load that the file does not mention stays, and the defenses are read with it in mind.
         draft.fields["armor"] = previous.armor.model_dump(exclude_defaults=True)

@@ -52,7 +52,7 @@ def _listed(names: list[str]) -> str:
     return "; ".join(distinct[:MOST_NAMES]) + (f"; … (+{len(distinct) - MOST_NAMES})" if distinct[MOST_NAMES:] else "")
 
 
-class Draft(Generic[SheetT]):
+class SheetDraft(Generic[SheetT]):
     """`fields` holds only what the file states. An override of None states that the derived value is right."""
 
     def __init__(self, model: type[SheetT], edition: int, character: ImportedCharacter) -> None:
@@ -130,4 +130,4 @@ class Draft(Generic[SheetT]):
         return Adoption(sheet, self.lost, self.assume.sentences(), self.leave_out.sentences())
 
 
-AnyDraft = Draft[Any]
+AnyDraft = SheetDraft[Any]
