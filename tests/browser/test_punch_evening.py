@@ -16,12 +16,6 @@ def settled(page):
     expect(page.locator("form[aria-busy]")).to_have_count(0)
 
 
-def select(page, form, field, label):
-    menu = page.locator(f"#stage [data-form^={form}] select[name={field}]")
-    menu.select_option(menu.locator("option", has_text=label).get_attribute("value"))
-    settled(page)
-
-
 def unfold(page, form):
     fold = page.locator(f"#stage [data-fold^={form}]")
     if fold.get_attribute("open") is None:
@@ -119,7 +113,7 @@ def first_battleground(gm, tomas, mara):
     type_initiatives(gm, Tomas=6, Vétéran=5, Mara=4)
 
     # A grenade on three targets costs one die. Two mooks die, and the Vétéran takes three ranks.
-    select(tomas, "attack", "asset", "Sang-froid")
+    choose(tomas, "Sang-froid")
     for target in ("Piétaille 1", "Piétaille 2", "Vétéran 2"):
         choose(tomas, target)
     roll(tomas, offer(tomas, kind="attack", die="green"), 5)
@@ -156,7 +150,7 @@ def first_battleground(gm, tomas, mara):
     # The Baroud: two ranks, two actions, and the Pool does not move.
     unfold(mara, "last_stand")
     click(mara, offer(mara, kind="last_stand", sacrifice=2))
-    select(mara, "attack", "targets", "Vétéran 2")
+    choose(mara, "Vétéran 2")
     roll(mara, offer(mara, kind="attack", die="last_stand"), 4)
     click(gm, offer(gm, kind="take_hit"))
     expect_rank(gm, "Vétéran 2", 5)

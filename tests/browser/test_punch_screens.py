@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, offer
+from tests.support.browser import PHONE, choose, command, offer
 
 LONG_NAME = "Marie-Clotilde de Kerguéhennec"
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -37,6 +37,19 @@ def test_the_battleground_is_accessible_in_both_themes_and_fits_a_small_phone(ro
             assert not found.violations_count, found.generate_report()
     phone.set_viewport_size(PHONE["viewport"] | {"width": 320})
     assert phone.locator("main").evaluate("main => main.scrollWidth") == 320
+
+
+def test_a_contractor_picks_a_weapon_and_a_target_and_attacks_in_three_taps_with_no_scrolling(room, busy_battleground):
+    gm, campaign = busy_battleground
+    phone = room.phone(gm, campaign.id, LONG_NAME, "fr")
+    attack = offer(phone, kind="attack")
+    for chip in ("Mains nues", "Piétaille 8"):
+        expect(phone.locator("#stage .chip", has_text=chip)).to_be_in_viewport(ratio=1)
+        choose(phone, chip)
+    expect(attack).to_be_in_viewport(ratio=1)
+    with command(phone):
+        attack.tap()
+    expect(phone.locator("#log")).to_contain_text("attaque Piétaille 8 (Mains nues)")
 
 
 def test_a_gm_with_the_book_puts_in_a_ranks_effect_and_a_weapon(busy_battleground):

@@ -63,3 +63,9 @@ def test_a_veterans_receipt_says_that_the_better_of_two_dice_counts():
     table = battleground()
     lines = table.do("act", combatant_id=table.actor("Vet").id)
     assert english(receipt(lines).terms[0].label).endswith("best of 2 dice")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_an_effect_lasts_for_the_battleground(code):
+    speak = language(code, "punch")
+    assert all("Battleground" in speak(key) for key in ("option.ends.fight", "effect.until.fight", "page.empty_fight"))

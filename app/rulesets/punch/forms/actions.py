@@ -16,6 +16,8 @@ CARES = tuple(Option(care, text(f"punch.option.{care}")) for care in get_args(Ca
 
 
 def act_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
+    if closed := draft.closed("act", text("punch.action")):
+        return closed
     chosen = fields.still_valid(actor, draft.read("act", Act))
     offers = fields.roll_offers(
         play,
@@ -26,7 +28,7 @@ def act_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
         lambda command: plan_act(play, actor, turn_of(play, actor), command),
     )
     shown = (
-        fields.choice(play, "difficulty", "difficulty", chosen.difficulty, fields.DIFFICULTIES),
+        fields.choice("difficulty", "difficulty", chosen.difficulty, fields.DIFFICULTIES),
         *fields.asset_fields(actor, chosen),
         Field("what", text("punch.field.what"), "text", chosen.what, folded=True),
         *fields.modifier_fields(chosen),
@@ -40,6 +42,8 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
         hurt = [other for other in hurt if same_side(healer, other)]
     if not hurt or not play.state.fight:
         return ()
+    if closed := draft.closed("care", text("punch.care")):
+        return (closed,)
     hurt.sort(key=lambda other: (not same_side(healer, other), -rank_of(other)))
     chosen = fields.still_valid(healer, draft.read("care", GiveCare))
     patient = next((other for other in hurt if other.id == chosen.patient), hurt[0])
@@ -54,7 +58,7 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
     lacks_gear = chosen.care == "surgery" and play.settings.care.needs_gear and not healer.sheet.medical_gear
     shown = (
         Field("care", text("punch.care"), "chips", chosen.care, CARES),
-        Field("patient", text("punch.field.patient"), "select", patient.id, fields.people(hurt)),
+        fields.choice("patient", "patient", patient.id, fields.people(hurt)),
         *fields.asset_fields(healer, chosen),
         *((Field("gear", text("punch.field.gear"), "toggle", chosen.gear),) if lacks_gear else ()),
         *fields.modifier_fields(chosen),
@@ -62,16 +66,19 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
     return (Form("care", offers, shown, text("punch.care"), fields.layout(play), folded=True),)
 
 
-def last_stand_forms(play: PunchPlay, actor: PunchActor) -> tuple[Form, ...]:
+def last_stand_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     title = text("punch.last_stand")
     if actor.stance.free_actions:
         stop = Offer(text("punch.control.give_up"), {"kind": "give_up", "combatant_id": actor.id})
-        return (Form("give_up", (stop,), title=title, folded=True),)
+        return (draft.closed("give_up", title) or Form("give_up", (stop,), title=title, folded=True),)
     if not actor.fighter or not is_contractor(actor):
         return ()
-    room = last_stand.highest_rank(play.settings) - rank_of(actor)
+    ready = not last_stand.why_not_now(play, actor, 1)
     # The skin makes the heading stand out once it is on offer.
-    form_id, most = ("last_stand", 1) if last_stand.why_not_now(play, actor, 1) else ("last_stand_ready", room)
+    form_id = "last_stand_ready" if ready else "last_stand"
+    if closed := draft.closed(form_id, title):
+        return (closed,)
+    most = last_stand.highest_rank(play.settings) - rank_of(actor) if ready else 1
     offers = tuple(_sacrifice(play, actor, ranks) for ranks in range(1, most + 1))
     return (Form(form_id, offers, title=title, layout="list", folded=True),)
 

@@ -27,14 +27,14 @@ def out_of_turn_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple
 
 
 def _any_time(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
-    return act_form(play, actor, draft), *care_forms(play, actor, draft), *last_stand_forms(play, actor)
+    return act_form(play, actor, draft), *care_forms(play, actor, draft), *last_stand_forms(play, actor, draft)
 
 
 def actor_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     """For the GM's inspector. A player has these beside the Pool."""
     if not play.viewer.is_gm:
         return ()
-    forms = (*out_of_turn_forms(play, actor, draft), *_initiative_forms(actor))
+    forms = (*out_of_turn_forms(play, actor, draft), *_initiative_forms(actor, draft))
     if actor.fighter and is_contractor(actor) and (play.scene.green or play.scene.red):
         offer = Offer(text("punch.control.mortgage"), {"kind": "mortgage", "combatant_id": actor.id})
         return Form("mortgage", (offer,)), *forms
@@ -49,16 +49,19 @@ def players_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     for actor in own:
         own_draft = replace(draft, form_id=draft.form_id.removesuffix(f"-{actor.id}"))
         free = () if actor.id in asked else out_of_turn_forms(play, actor, own_draft)
-        for form in (*free, *_initiative_forms(actor)):
+        for form in (*free, *_initiative_forms(actor, own_draft)):
             title = text("punch.control.for", title=form.title, name=actor.name) if len(own) > 1 else form.title
             forms.append(replace(form, id=f"{form.id}-{actor.id}", title=title))
     return tuple(forms)
 
 
-def _initiative_forms(actor: PunchActor) -> tuple[Form, ...]:
+def _initiative_forms(actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     fighter = actor.fighter
     if fighter is None or fighter.acted or actor.stance.has_acted or is_dead(actor):
         return ()
+    title = text("punch.control.type_own_initiative")
+    if closed := draft.closed("initiative", title):
+        return (closed,)
     die = Field(f"rolls.{actor.id}", text("punch.field.initiative_die"), "number")
     offer = Offer(text("punch.control.set_initiative"), {"kind": "initiative"}, main=True)
-    return (Form("initiative", (offer,), (die,), text("punch.control.type_own_initiative"), folded=True),)
+    return (Form("initiative", (offer,), (die,), title, folded=True),)

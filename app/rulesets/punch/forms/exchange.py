@@ -33,17 +33,17 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
         aim = Field("targets", text("punch.field.targets"), "multi", tuple(each.id for each in targets), options)
     else:
         targets = (targets or choices)[:1]
-        aim = fields.choice(play, "targets", "target", targets[0].id if targets else "", options)
+        aim = fields.choice("targets", "target", targets[0].id if targets else "", options)
     difficulty = chosen.difficulty or play.settings.combat.difficulty
     overrides = (
         Field("sd", text("punch.field.other_sd"), "number", chosen.sd, folded=True),
         Field("damage", text("punch.field.other_damage"), "number", chosen.damage, folded=True),
     )
     shown = (
-        fields.choice(play, "weapon", "weapon", weapon.key, tuple(Option(each.key, each.label) for each in weapons)),
+        fields.choice("weapon", "weapon", weapon.key, tuple(Option(each.key, each.label) for each in weapons)),
         aim,
-        fields.choice(play, "difficulty", "difficulty", difficulty, fields.DIFFICULTIES),
         *fields.asset_fields(actor, chosen),
+        fields.choice("difficulty", "difficulty", difficulty, fields.DIFFICULTIES),
         *fields.modifier_fields(chosen),
         Field("allies", text("punch.field.allies"), "toggle", chosen.allies, folded=True),
         *(overrides if play.viewer.is_gm else ()),

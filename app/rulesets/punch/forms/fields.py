@@ -12,12 +12,11 @@ from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, rank_
 
 DieRollT = TypeVar("DieRollT", bound=DieRoll)
 DIFFICULTIES = tuple(Option(each, text(f"punch.option.{each}")) for each in get_args(Difficulty))
-MOST_CHIPS = 4
+MOST_CHIPS = 12
 
 
-def choice(play: PunchPlay, name: str, label: str, value: str, options: tuple[Option, ...]) -> Field:
-    """Under the Pool, a phone has room for lists that drop down but not for rows of chips."""
-    widget: Widget = "chips" if play.viewer.is_gm and len(options) <= MOST_CHIPS else "select"
+def choice(name: str, label: str, value: str, options: tuple[Option, ...]) -> Field:
+    widget: Widget = "chips" if len(options) <= MOST_CHIPS else "select"
     return Field(name, text(f"punch.field.{label}"), widget, value, options)
 
 
@@ -39,13 +38,12 @@ def still_valid(actor: PunchActor, draft: DieRollT) -> DieRollT:
 
 
 def asset_fields(actor: PunchActor, draft: DieRoll) -> tuple[Field, ...]:
-    label = text("punch.field.asset")
     if not is_contractor(actor):
         return ()
     if not actor.sheet.assets:
-        return (Field("asset", label, "text", draft.asset, folded=True),)
+        return (Field("asset", text("punch.field.asset"), "text", draft.asset, folded=True),)
     options = (Option("", text("punch.option.no_asset")), *(Option(name, name) for name in actor.sheet.assets))
-    return (Field("asset", label, "select", draft.asset, options),)
+    return (choice("asset", "asset", draft.asset, options),)
 
 
 def modifier_fields(draft: DieRoll) -> tuple[Field, ...]:

@@ -13,10 +13,19 @@ def table_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
         return players_forms(play, draft)
     if not play.state.fight:
         return _recovery(play, draft)
-    return _pool(play), _complications(play), *_objectives(play), *_initiative(play)
+    return (
+        _pool(play, draft),
+        _complications(play, draft),
+        *_objectives(play, draft),
+        _add_objective(draft),
+        *_initiative(play, draft),
+    )
 
 
-def _pool(play: PunchPlay) -> Form:
+def _pool(play: PunchPlay, draft: Draft) -> Form:
+    title = text("punch.control.pool")
+    if closed := draft.closed("pool", title):
+        return closed
     change = Offer(text("punch.control.change_pool"), {"kind": "pool"}, main=True)
     holders = {share.who.id: share.who for share in play.scene.mortgaged}
     give_back = (
@@ -24,25 +33,38 @@ def _pool(play: PunchPlay) -> Form:
         for who in holders.values()
     )
     dice = tuple(Field(color, text(f"punch.field.add_{color}"), "number") for color in ("green", "red"))
-    return Form("pool", (change, *give_back), dice, text("punch.control.pool"), folded=True)
+    return Form("pool", (change, *give_back), dice, title, folded=True)
 
 
-def _complications(play: PunchPlay) -> Form:
+def _complications(play: PunchPlay, draft: Draft) -> Form:
+    title = text("punch.control.complications")
+    if closed := draft.closed("complications", title):
+        return closed
     spend = {"kind": "complication", "points": -1}
     offers = (
         Offer(text("punch.control.spend_complication"), spend, refusal=why_not_spend(play, 1), main=True),
         Offer(text("punch.control.gain_complication"), spend | {"points": 1}),
     )
     reason = Field("reason", text("punch.field.complication"), "text")
-    return Form("complications", offers, (reason,), text("punch.control.complications"), folded=True)
+    return Form("complications", offers, (reason,), title, folded=True)
 
 
-def _objectives(play: PunchPlay) -> tuple[Form, ...]:
+def _objectives(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
+    if not play.scene.objectives:
+        return ()
+    title = text("punch.field.objectives")
+    if closed := draft.closed("objectives", title):
+        return (closed,)
     marks = tuple(offer for objective in play.scene.objectives for offer in _marks(objective))
+    return (Form("objectives", marks, title=title, folded=True),)
+
+
+def _add_objective(draft: Draft) -> Form:
     title = text("punch.control.add_objective")
+    if closed := draft.closed("add_objective", title):
+        return closed
     new = Field("name", text("punch.field.objectives_name"), "text"), Field("secret", text("field.secret"), "toggle")
-    add = Form("add_objective", (Offer(title, {"kind": "add_objective"}, main=True),), new, title, folded=True)
-    return (Form("objectives", marks, title=text("punch.field.objectives"), folded=True), add) if marks else (add,)
+    return Form("add_objective", (Offer(title, {"kind": "add_objective"}, main=True),), new, title, folded=True)
 
 
 def _marks(objective: Objective) -> tuple[Offer, ...]:
@@ -53,15 +75,19 @@ def _marks(objective: Objective) -> tuple[Offer, ...]:
     return (tick, reveal) if objective.secret else (tick,)
 
 
-def _initiative(play: PunchPlay) -> tuple[Form, ...]:
-    standing = [actor for actor in play.combatants() if not actor.down]
+def _initiative(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
+    title, standing = text("punch.control.type_initiative"), [actor for actor in play.combatants() if not actor.down]
+    if not standing:
+        return ()
+    if closed := draft.closed("initiative", title):
+        return (closed,)
     if play.settings.initiative.copies_share:
         names = {f"rolls.{actor.character.id}": actor.character.name for actor in standing}
     else:
         names = {f"rolls.{actor.id}": actor.name for actor in standing}
     dice = tuple(Field(field, name, "number") for field, name in names.items())
     offer = Offer(text("punch.control.set_initiative"), {"kind": "initiative"}, main=True)
-    return (Form("initiative", (offer,), dice, text("punch.control.type_initiative"), folded=True),) if dice else ()
+    return (Form("initiative", (offer,), dice, title, folded=True),)
 
 
 def _recovery(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
