@@ -263,3 +263,12 @@ def test_an_evening_by_keyboard_alone(room):
     send(gm, gm.locator("#end-fight"))
     expect(pia.locator("#log")).to_contain_text("The fight ends after 2 rounds: Holding the ford")
     expect(row(gm, "Oswin").locator(".meter").first).to_contain_text("8/14")
+
+
+def test_the_three_ways_to_attack_stand_side_by_side_on_a_phone(room):
+    gm, campaign = room.gm("fr"), room.campaign("gurps4")
+    ana = campaign.add("Ana", dx=16, skills={"Brawling": 18})
+    campaign.begin(ana, campaign.add("Bo", "npc"))
+    ways = room.phone(gm, campaign.id, "Ana", "fr").locator("[data-form=attack] .offer")
+    expect(ways).to_have_count(3)
+    assert len({way.bounding_box()["y"] for way in ways.all()}) == 1

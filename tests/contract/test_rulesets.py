@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -8,6 +9,7 @@ from pydantic import ValidationError
 from app.languages import LANGUAGES, catalog, field_key, language, option_key, section_key
 from app.rules.actor import Character
 from app.rules.audience import GM
+from app.rules.controls import Draft
 from app.rules.engine import CORE_COMMANDS
 from app.rules.refusal import Refusal
 from app.rulesets import RULESET_IDS, ruleset_named
@@ -17,7 +19,7 @@ from app.web.forms.shapes import model_shape
 from tests.contract.arbitrary import arbitrary, edited, schema_of
 from tests.contract.invariants import everything_seen, reads_in_every_language
 from tests.support.api import SMALLEST_SHEETS
-from tests.support.table import Table
+from tests.support.table import Table, player
 
 pytestmark = pytest.mark.parametrize("game", RULESET_IDS)
 
@@ -137,3 +139,20 @@ def test_the_sample_opens_in_every_language_one_click_from_a_fight_with_a_hidden
     home = gm.go(f"/samples/{game}")
     start = next(word for word in gm.get(home).text.split('"') if word.endswith("/start"))
     assert gm.get(gm.go(start)).status_code == 200
+
+
+def test_a_folded_form_is_only_a_title_until_it_is_opened(game):
+    ruleset, draft, table = ruleset_named(game), Draft(closed_folds=True), Table(game)
+    sample = ruleset.sample(language("en"), (f"c{number}" for number in count()).__next__)
+    cast = {
+        each.id: Character(each.id, each.name, each.kind, ruleset.sheet(**each.sheet)) for each in sample.characters
+    }
+    table.world, folded = replace(table.world, characters=cast), []
+    for command in sample.story:
+        table.do(**command)
+        for play in (table.play(), *(table.play(player(each)) for each in cast)):
+            forms = [*ruleset.table_forms(play, draft)]
+            forms += [form for each in play.in_sight() for form in ruleset.actor_forms(play, each, draft)]
+            forms += [form for prompt in play.state.prompts for form in ruleset.prompt_forms(play, prompt, draft)]
+            folded += [form for form in forms if form.folded]
+    assert folded and not {form.id for form in folded if form.offers}

@@ -1,4 +1,4 @@
-"""What any attack form has: its fields, the chance to land beside each way to attack, and the last attack again."""
+"""What any attack form has: its fields, the ways to attack side by side, and the last attack again."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,39 +9,40 @@ from app.rules.actor import AnyActor
 from app.rules.board import Tag
 from app.rules.commands import Rolled
 from app.rules.controls import Field, Offer, Option
-from app.rules.receipts import Term, total
+from app.rules.receipts import total
+from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack import AttackCommand, Plan
-from app.rulesets.gurps.blow import Defend
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.fields import options
 from app.rulesets.gurps.locations import RANDOM, Location, location_label
-from app.rulesets.gurps.success import chance_to_land
 from app.rulesets.gurps.weapons import Weapon
 
 AttackT = TypeVar("AttackT", bound=AttackCommand)
+RolledT = TypeVar("RolledT", bound=Rolled)
 # What belongs to one roll, and is not repeated.
-_ONCE = {"prompt_id", "force", "dice", "total", "outcome", "all_out"}
+_ONCE = {"prompt_id", "combatant_id", "force", "dice", "total", "outcome", "all_out"}
 
 
-def remember(attacker: AnyActor, command: AttackCommand) -> None:
-    set_stance(attacker, last_attack=command.model_dump_json(exclude=_ONCE, exclude_defaults=True))
+def lasting_choices(command: Rolled) -> str:
+    return command.model_dump_json(exclude=_ONCE, exclude_defaults=True)
 
 
 def last_attack(attacker: AnyActor, model: type[AttackT]) -> AttackT | None:
-    """The last attack, while its weapon is on the sheet and its target still stands in sight."""
+    """The last attack, while its target still stands in sight."""
     if not attacker.stance.last_attack:
         return None
     last, play = model.model_validate_json(attacker.stance.last_attack), attacker.play
-    if last.weapon not in attacker.sheet.weapons or last.target is None or not play.fighter(last.target):
+    if last.target is None or not play.fighter(last.target):
         return None
     target = play.actor(last.target)
     return last if play.viewer.sees(target.who.audience) and not target.down else None
 
 
-def again(last: AttackT, command: Rolled) -> AttackT:
+def again(last: RolledT | None, command: Rolled) -> RolledT:
     """The same choices with this command's dice."""
+    if last is None:
+        raise Refusal(text("gurps.refusal.nothing_to_repeat"))
     return last.model_copy(update={name: getattr(command, name) for name in command.model_fields_set})
 
 
@@ -72,20 +73,6 @@ def option_fields(edition: Edition, weapon: Weapon, choice: AttackCommand) -> tu
 
 def _plain(number: float) -> float | None:
     return (int(number) if number == int(number) else number) or None
-
-
-def landing_chance(edition: Edition, plan: Plan) -> float | None:
-    """Against the best defense of a lone target, for a viewer who may know it, and from the terms that they know."""
-    viewer = plan.attacker.play.viewer
-    target, blow = plan.blows[0]
-    if len(plan.blows) > 1 or not viewer.sees(target.numbers_audience):
-        return None
-
-    def known(terms: Sequence[Term]) -> int:
-        return total(term for term in terms if viewer.sees(term.audience))
-
-    stopping = (each for each in edition.defenses(target, blow, Defend()) if not each.refusal and not each.costly)
-    return chance_to_land(known(plan.receipt.terms), max((known(each.terms) for each in stopping), default=None))
 
 
 def plan_offer(plan: Plan, command: Mapping[str, Any], chance: float | None) -> Offer:

@@ -68,6 +68,10 @@ class Defense:
     costly: bool = False
     note: Text | None = None
 
+    @property
+    def stops_freely(self) -> bool:
+        return not self.refusal and not self.costly
+
 
 @dataclass(frozen=True)
 class Hit:

@@ -73,6 +73,13 @@ def lapse(actor: AnyActor) -> None:
     actor.play.close(*(prompt for prompt in owed(actor) if prompt not in owed(actor, *NEVER_STALE)))
 
 
+def recall_death_rolls(play: AnyPlay) -> None:
+    """The end of a fight closes every prompt, so the log keeps what the party still owes."""
+    for actor in play.party():
+        if owed(actor, "death"):
+            play.say("gurps.log.death_roll_owed", actor, audience=actor.owners)
+
+
 def settle(actor: AnyActor, before: statuses.Fate) -> None:
     """Say who has fallen or come round. The unconscious owe only their death rolls, and the dead nothing."""
     statuses.report_fate(actor, before)

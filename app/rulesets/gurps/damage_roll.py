@@ -14,7 +14,7 @@ from app.rules.play import AnyPlay, added_terms, data_of
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden
 from app.rules.state import Prompt
-from app.rules.text import text
+from app.rules.text import Text, text
 from app.rulesets.gurps.blow import Blow, Hit
 from app.rulesets.gurps.damage import PlainDice, read_damage
 from app.rulesets.gurps.edition import Edition
@@ -43,10 +43,15 @@ def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, c
     return Receipt(label, terms, attacker.owners, dice)
 
 
+def _lacks_dice(blow: Blow, choice: RollDamage) -> Text | None:
+    return text("gurps.refusal.beyond_table") if blow.beyond_table and not choice.formula else None
+
+
 def roll_damage(edition: Edition, play: AnyPlay, prompt: Prompt, command: RollDamage) -> None:
     if (command.multiplier > 1 or command.ignores_dr) and not play.viewer.is_gm:
         raise Forbidden(text("refusal.gm_only"))
     attacker, target, blow = play.actor(prompt.actor_id), other_party(play, prompt), data_of(prompt, Blow)
+    play.require(_lacks_dice(blow, command))
     receipt = _receipt(edition, attacker, prompt, blow, command)
     if receipt.dice:
         receipt = replace(receipt, roll=play.roll(receipt.dice, command))
@@ -71,9 +76,7 @@ def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) 
             Field("multiplier", text("gurps.choice.multiplier"), "number", choice.multiplier, folded=rare),
             Field("ignores_dr", text("gurps.choice.ignores_dr"), "toggle", choice.ignores_dr, folded=rare),
         ]
-    notes = [Tag(text("gurps.note.critical"), tone="ally")] if blow.critical else []
-    if blow.beyond_table and not choice.formula:
-        notes.append(Tag(text("gurps.note.beyond_table"), tone="harm"))
+    notes = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
     label = receipt.label if receipt.dice else text("gurps.control.apply_damage")
-    offer = Offer(label, {"kind": "roll_damage"}, receipt, notes=tuple(notes), main=True)
+    offer = Offer(label, {"kind": "roll_damage"}, receipt, _lacks_dice(blow, choice), notes, main=True)
     return (Form(DAMAGE, (offer,), (*fields, *modifier_fields(choice)), layout="receipts"),)

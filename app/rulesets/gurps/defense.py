@@ -115,6 +115,13 @@ def tumble(edition: Edition, play: AnyPlay, prompt: Prompt, command: Rolled) -> 
     play.amend(play.state.prompts[-1], terms=prompt.terms)
 
 
+def _tumble_form(edition: Edition, defender: AnyActor, blow: Blow, draft: Draft) -> Form:
+    title = text("gurps.term.tumble")
+    if closed := draft.closed("tumble", title):
+        return closed
+    return Form("tumble", (_tumble(edition, defender, blow, ()),), title=title, layout="receipts", folded=True)
+
+
 def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     defender, blow = play.actor(prompt.actor_id), data_of(prompt, Blow)
     may_retreat = not (
@@ -123,7 +130,7 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
     choice = draft.read(DEFENSE, Defend)
     choice = choice.model_copy(update={"retreat": choice.retreat and may_retreat})
     defenses = edition.defenses(defender, blow, choice)
-    stopping = [each for each in defenses if not each.refusal and not each.costly]
+    stopping = [each for each in defenses if each.stops_freely]
     best = max(stopping, key=lambda each: open_total(each.terms), default=None)
     offers = [
         Offer(
@@ -142,8 +149,7 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
     if len(armed) > 1:
         weapons = (Option("", text("gurps.choice.best_weapon")), *armed)
         fields.append(Field("weapon", text("gurps.choice.parry_with"), "select", choice.weapon, weapons, folded=True))
-    forms = [Form(DEFENSE, tuple(offers), (*fields, *modifier_fields(choice)), layout="list")]
+    form = Form(DEFENSE, tuple(offers), (*fields, *modifier_fields(choice)), layout="list")
     if "acrobatics" in defender.sheet.skill_roles and not blow.tumble:
-        offer = _tumble(edition, defender, blow, ())
-        forms.append(Form("tumble", (offer,), title=text("gurps.term.tumble"), layout="receipts", folded=True))
-    return tuple(forms)
+        return form, _tumble_form(edition, defender, blow, draft)
+    return (form,)

@@ -51,6 +51,8 @@ def rest_forms(play: AnyPlay, draft: Draft) -> tuple[Form, ...]:
     """For the GM, between fights."""
     if play.state.fight or not play.viewer.is_gm or not (party := play.party()):
         return ()
+    if closed := draft.closed("rest", text("gurps.title.rest")):
+        return (closed,)
     choice = draft.read("rest", Rest)
     fields = [
         Field("amount", text("gurps.choice.how_long"), "number", choice.amount),

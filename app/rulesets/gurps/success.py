@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
+from app.rules.actor import AnyActor
 from app.rules.audience import GM_ONLY, Audience
 from app.rules.commands import Rolled
 from app.rules.dice import Dice, chance
@@ -49,6 +50,11 @@ def success_roll(label: Label, terms: Iterable[Term], audience: Audience) -> Rec
 def open_total(terms: Iterable[Term]) -> int:
     """Without the GM's secret terms, for whatever a player is told about a roll."""
     return total(term for term in terms if term.audience != GM_ONLY)
+
+
+def known_total(actor: AnyActor, terms: Iterable[Term]) -> int:
+    """From the terms that the viewer may know."""
+    return total(term for term in terms if actor.play.viewer.sees(term.audience))
 
 
 def too_hard(receipt: Receipt) -> Text | None:

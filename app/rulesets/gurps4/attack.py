@@ -8,12 +8,11 @@ from pydantic import Field
 from app.rules.commands import Rolled
 from app.rules.play import added_terms
 from app.rules.receipts import Term, nonzero
-from app.rules.refusal import Refusal
 from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import attack as gurps
 from app.rulesets.gurps.attack import WILD_SWING, AttackCommand, Plan
-from app.rulesets.gurps.attack_form import again, last_attack, remember
+from app.rulesets.gurps.attack_form import again, last_attack, lasting_choices
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.fields import weapon_named
 from app.rulesets.gurps.success import open_total, success_roll, too_hard
@@ -172,7 +171,7 @@ def attack(play: FourthPlay, prompt: Prompt, command: Attack) -> None:
     play.require(planned.refusal)
     _pay(actor, arm, command)
     kept = {"weapon": arm.id, "target": planned.blows[0][0].id, "targets": (), "moving": False, "rapid": False}
-    remember(actor, command.model_copy(update=kept))
+    set_stance(actor, last_attack=lasting_choices(command.model_copy(update=kept)))
     feint = actor.stance.feint
     gurps.launch(EDITION, planned, command, maximum_on_3=play.settings.strikes.maximum_on_3)
     if follows_up(actor):
@@ -180,8 +179,10 @@ def attack(play: FourthPlay, prompt: Prompt, command: Attack) -> None:
         set_stance(actor, feint=feint and replace(feint, fresh=False))
 
 
+def repeatable(actor: Combatant) -> Attack | None:
+    last = last_attack(actor, Attack)
+    return last if last and last.weapon in actor.sheet.weapons else None
+
+
 def repeat(play: FourthPlay, prompt: Prompt, command: Rolled) -> None:
-    last = last_attack(play.actor(prompt.actor_id), Attack)
-    if last is None:
-        raise Refusal(text("gurps.refusal.nothing_to_repeat"))
-    attack(play, prompt, again(last, command))
+    attack(play, prompt, again(repeatable(play.actor(prompt.actor_id)), command))

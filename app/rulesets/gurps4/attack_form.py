@@ -10,11 +10,11 @@ from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.attack import Plan
-from app.rulesets.gurps.attack_form import compared, last_attack, option_fields, plan_offer
+from app.rulesets.gurps.attack_form import compared, option_fields, plan_offer
 from app.rulesets.gurps.locations import RANDOM, location_label
-from app.rulesets.gurps.success import open_total
+from app.rulesets.gurps.success import known_total, open_total
 from app.rulesets.gurps4 import odds
-from app.rulesets.gurps4.attack import Attack, deepest_deception, follows_up, plan
+from app.rulesets.gurps4.attack import Attack, deepest_deception, follows_up, plan, repeatable
 from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, rules_of
 from app.rulesets.gurps4.odds import Guarded
@@ -25,7 +25,7 @@ SURE = 16
 
 def _chosen(actor: Combatant, draft: Draft, targets: list[Combatant]) -> Attack:
     """The draft, with whatever is stale or not shown put back to its default."""
-    last, stance, weapons = last_attack(actor, Attack) or Attack(), actor.stance, actor.sheet.weapons
+    last, stance, weapons = repeatable(actor) or Attack(), actor.stance, actor.sheet.weapons
     prepared = stance.feint or stance.evaluation
     target = prepared.target_id if prepared else last.target
     choice = draft.read("attack", Attack, weapon=stance.aim.weapon if stance.aim else last.weapon, target=target)
@@ -83,14 +83,14 @@ def _suggested(plain: Plan, guard: Guarded | None, deepest: int) -> int:
     cost, levels = rules_of(actor).strikes.deceptive_cost, range(1, max(1, deepest) + 1)
     if guard is None:
         return min(max(1, (open_total(terms) - SURE) // cost), levels[-1])
-    return max(levels, key=lambda level: odds.lands(odds.known(actor, terms) - level * cost, guard.first, level))
+    return max(levels, key=lambda level: odds.lands(known_total(actor, terms) - level * cost, guard.first, level))
 
 
 def _offer(planned: Plan, choice: Attack, guard: Guarded | None) -> tuple[Offer, float | None]:
     command = {"kind": "attack", "deceptive": choice.deceptive, "rapid": choice.rapid}
     if planned.refusal:
         return Offer(planned.receipt.label, command, planned.receipt, planned.refusal), None
-    skill = odds.known(planned.attacker, planned.receipt.terms)
+    skill = known_total(planned.attacker, planned.receipt.terms)
     if not choice.rapid:
         chance = odds.lands(skill, guard.first, choice.deceptive) if guard else None
         return plan_offer(planned, command, chance), chance
@@ -119,7 +119,7 @@ def attack_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Co
 
 def repeat_forms(actor: Combatant, prompt: Prompt) -> tuple[Form, ...]:
     """The last attack in one tap, where the form's defaults would not give it."""
-    last = last_attack(actor, Attack)
+    last = repeatable(actor)
     if last is None or not last.model_dump(exclude={"weapon", "target"}, exclude_defaults=True):
         return ()
     planned = plan(actor, prompt, last)

@@ -42,7 +42,7 @@ def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
         *_taken_forms(actor),
         *_attack_forms(actor, prompt, draft, targets),
         maneuvers.defense_form(actor, draft),
-        *maneuvers.aim_forms(actor),
+        *maneuvers.aim_forms(actor, draft),
         *([maneuvers.evaluate_form(actor, draft, targets)] if targets else []),
         waiting.wait_form(actor, draft),
         posture_form(actor, draft),

@@ -105,9 +105,11 @@ def evaluate_form(actor: Combatant, draft: Draft, targets: list[Combatant]) -> F
     )
 
 
-def aim_forms(actor: Combatant) -> tuple[Form, ...]:
-    offers = aim_offers(EDITION, actor)
-    return (Form("aim", offers, title=turn.maneuver_label("aim"), folded=True),) if offers else ()
+def aim_forms(actor: Combatant, draft: Draft) -> tuple[Form, ...]:
+    if all(arm.is_melee for arm in actor.sheet.weapons.values()):
+        return ()
+    title = turn.maneuver_label("aim")
+    return (draft.closed("aim", title) or Form("aim", aim_offers(EDITION, actor), title=title, folded=True),)
 
 
 def _with_evaluation(actor: Combatant, prompt: Prompt, target_id: str | None) -> Prompt:

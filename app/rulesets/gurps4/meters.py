@@ -53,6 +53,8 @@ def spend_fatigue(play: FourthPlay, actor: Combatant, command: SpendFatigue) -> 
 
 def fatigue_form(actor: Combatant, draft: Draft) -> Form:
     label, whom = text("gurps4.control.spend_fp"), {"combatant_id": actor.id}
+    if closed := draft.closed("spend_fp", label):
+        return closed
     amount = Field("amount", _FP, "number", draft.read("spend_fp", SpendFatigue, **whom).amount)
     offer = Offer(label, {"kind": "spend_fp"} | whom, refusal=statuses.cannot_act(actor), main=True)
     return Form("spend_fp", (offer,), (amount,), label, folded=True)

@@ -9,7 +9,7 @@ from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import body
 from app.rulesets.gurps.body import is_acting, set_stance
-from app.rulesets.gurps.checks import ask_check, lapse, owed
+from app.rulesets.gurps.checks import ask_check, lapse, owed, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
 from app.rulesets.gurps4 import rolls, turn, wounds
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay, rules_of
@@ -68,6 +68,7 @@ def end_fight(play: FourthPlay) -> None:
         for actor in play.combatants():
             if actor.id == actor.character.id and not actor.down:
                 wounds.tire(actor, 1 + actor.sheet.armor.encumbrance)
+    recall_death_rolls(play)
 
 
 def recovery(actor: Combatant, minutes: int, breathing: bool) -> Mapping[str, int]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from app.rules.receipts import Term, total
+from app.rules.receipts import total
 from app.rulesets.gurps.attack import Plan
 from app.rulesets.gurps.blow import Defend, Defense
-from app.rulesets.gurps.success import chance_to_land, critical_odds, odds
+from app.rulesets.gurps.success import chance_to_land, critical_odds, known_total, odds
 from app.rulesets.gurps4.defenses import defenses, parry_penalty
 from app.rulesets.gurps4.fighter import Combatant, rules_of
 
@@ -20,13 +20,9 @@ class Guarded:
     then: tuple[int, ...]
 
 
-def known(actor: Combatant, terms: Iterable[Term]) -> int:
-    return total(term for term in terms if actor.play.viewer.sees(term.audience))
-
-
 def _used(target: Combatant, defense: Defense) -> list[int]:
     """Its score for another use, if it has one."""
-    score = known(target, defense.terms)
+    score = known_total(target, defense.terms)
     if defense.id == "parry":
         arm = target.sheet.weapons[defense.weapon]
         return [score - total(parry_penalty(target, arm)) + total(parry_penalty(target, arm, more=1))]
@@ -38,9 +34,9 @@ def guarded(plain: Plan) -> Guarded | None:
     target, blow = plain.blows[0]
     if not target.play.viewer.sees(target.numbers_audience):
         return None
-    usable = [each for each in defenses(target, blow, Defend()) if not each.refusal and not each.costly]
-    usable.sort(key=lambda each: -known(target, each.terms))
-    scores, tries = [known(target, each.terms) for each in usable], 1 + (target.stance.guard == "double")
+    usable = [each for each in defenses(target, blow, Defend()) if each.stops_freely]
+    usable.sort(key=lambda each: -known_total(target, each.terms))
+    scores, tries = [known_total(target, each.terms) for each in usable], 1 + (target.stance.guard == "double")
     later = sorted([*_used(target, usable[0]), *scores[1:]], reverse=True) if usable else []
     return Guarded(tuple(scores[:tries]), tuple(later[:tries]))
 

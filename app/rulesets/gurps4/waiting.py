@@ -42,6 +42,8 @@ def wait(play: FourthPlay, prompt: Prompt, command: Wait) -> None:
 
 def wait_form(actor: Combatant, draft: Draft) -> Form:
     label = turn.maneuver_label("wait")
+    if closed := draft.closed("wait", label):
+        return closed
     trigger = Field("trigger", text("gurps4.choice.trigger"), "text", draft.read("wait", Wait).trigger)
     offer = Offer(label, {"kind": "wait"}, refusal=turn.maneuver_refusal(actor), main=True)
     return Form("wait", (offer,), (trigger,), label, folded=True)

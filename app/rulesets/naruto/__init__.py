@@ -26,6 +26,7 @@ from app.rulesets.naruto import (
     ninja,
     opening,
     quick,
+    repeating,
     sample,
     sneak_attack,
     steps,
@@ -41,7 +42,7 @@ from app.rulesets.naruto.sheet import NinjaSheet
 COMMANDS = {
     **wiring.commands(EDITION),
     "attack": opening.attacking(attack.Attack, attack.attack),
-    "repeat": answering((TURN,), Rolled, attack.repeat),
+    "repeat": opening.attacking(Rolled, repeating.repeat),
     "sneak": opening.attacking(sneak_attack.Sneak, sneak_attack.sneak),
     "notice": answering((sneak_attack.NOTICE,), Rolled, sneak_attack.notice),
     "hold_back": answering((STRIKE,), Command, opening.hold_back),

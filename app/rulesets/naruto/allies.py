@@ -1,9 +1,10 @@
 """N16: the GM lets an ally take the defender's place."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from app.rules.commands import Command
-from app.rules.controls import Field, Form, Offer
+from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.inputs import Id
 from app.rules.panels import actor_options
 from app.rules.play import data_of
@@ -14,9 +15,9 @@ from app.rules.text import text
 from app.rules.turns import in_fight
 from app.rulesets.gurps.blow import Blow
 from app.rulesets.gurps.exchange import ask_defense, other_party
-from app.rulesets.gurps.fields import one_of
+from app.rulesets.gurps.fields import one_of, still_there
 from app.rulesets.gurps.statuses import cannot_act
-from app.rulesets.naruto.ninja import NinjaPlay
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 
 
 class StepIn(Command):
@@ -36,14 +37,18 @@ def step_in(play: NinjaPlay, prompt: Prompt, command: StepIn) -> None:
     ask_defense(other_party(play, prompt), ally, blow, (*prompt.trail, line))
 
 
-def step_in_forms(play: NinjaPlay, prompt: Prompt) -> tuple[Form, ...]:
-    if not play.viewer.is_gm:
+def _able_allies(play: NinjaPlay, prompt: Prompt) -> Iterator[Ninja]:
+    return (each for each in play.in_sight() if each.id not in (prompt.actor_id, prompt.source_id) and not each.down)
+
+
+def step_in_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    if not play.viewer.is_gm or not any(_able_allies(play, prompt)):
         return ()
+    if closed := draft.closed("step_in", text("naruto.title.step_in")):
+        return (closed,)
     side = play.actor(prompt.actor_id).character.kind
-    others = (each for each in play.in_sight() if each.id not in (prompt.actor_id, prompt.source_id) and not each.down)
-    allies = sorted(others, key=lambda each: each.character.kind != side)
-    if not allies:
-        return ()
-    field = Field("ally", text("naruto.choice.ally"), one_of(allies), allies[0].id, actor_options(allies))
+    allies = sorted(_able_allies(play, prompt), key=lambda each: each.character.kind != side)
+    chosen = still_there(draft.read("step_in", StepIn, ally=allies[0].id).ally, allies)
+    field = Field("ally", text("naruto.choice.ally"), one_of(allies), chosen, actor_options(allies))
     offer = Offer(text("naruto.control.step_in"), {"kind": "step_in"}, main=True)
     return (Form("step_in", (offer,), (field,), text("naruto.title.step_in"), folded=True),)

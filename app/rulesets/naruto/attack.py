@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.audience import GM_ONLY
-from app.rules.commands import Rolled
 from app.rules.play import added_terms
 from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Refusal
@@ -14,8 +13,9 @@ from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import attack as gurps
 from app.rulesets.gurps.attack import AttackCommand, Plan
-from app.rulesets.gurps.attack_form import again, last_attack, remember
+from app.rulesets.gurps.attack_form import lasting_choices
 from app.rulesets.gurps.blow import Blow, Key
+from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.damage import STRONGEST, strength_damage
 from app.rulesets.gurps.success import open_total, success_roll, too_hard
 from app.rulesets.gurps.weapons import Weapon
@@ -53,6 +53,8 @@ class Setup:
     blows: tuple[tuple[Ninja, Blow], ...]
     refusal: Text | None
     ineligible: Text | None
+    # It follows a casting directly, with no sneaking in between.
+    of_a_jutsu: bool
 
     @property
     def penalties(self) -> tuple[Term, ...]:
@@ -139,6 +141,7 @@ def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
         blows=_blows(ninja, opening, choice),
         refusal=price_refusal(ninja, price) or _all_out_refusal(ninja, choice) or gurps.out_of(ninja, weapon),
         ineligible=rule_of_21.ineligible(weapon.kind, weapon.skill.value, training, rules),
+        of_a_jutsu=prompt.kind == STRIKE and not opening.stalked,
     )
 
 
@@ -158,21 +161,20 @@ def plan(setup: Setup, style: Style) -> Plan:
     return Plan(ninja, receipt, blows, refusal or too_hard(receipt))
 
 
+def _remember(setup: Setup) -> None:
+    """For "Again", and as the next form's first choices."""
+    ninja, target_ids = setup.ninja, tuple(target.id for target, _ in setup.blows)
+    made = {"weapon": setup.weapon.id, "target": target_ids[0], "targets": target_ids if setup.weapon.area else ()}
+    last_cast = ninja.stance.last_cast if setup.of_a_jutsu else ""
+    set_stance(ninja, last_attack=lasting_choices(setup.choice.model_copy(update=made)), last_cast=last_cast)
+
+
 def attack(play: NinjaPlay, prompt: Prompt, command: Attack) -> None:
     ninja = play.actor(prompt.actor_id)
     setup = set_up(ninja, prompt, command)
     planned = plan(setup, command.style)
     play.require(planned.refusal)
-    if prompt.kind != STRIKE:
-        remember(
-            ninja, command.model_copy(update={"weapon": setup.weapon.id, "target": setup.blows[0][0].id, "targets": ()})
-        )
+    if prompt.kind != STRIKE or setup.of_a_jutsu:
+        _remember(setup)
     gurps.launch(EDITION, planned, command, prompt.trail, play.settings.book.maximum_on_3)
     pay(ninja, setup.price)
-
-
-def repeat(play: NinjaPlay, prompt: Prompt, command: Rolled) -> None:
-    last = last_attack(play.actor(prompt.actor_id), Attack)
-    if last is None:
-        raise Refusal(text("gurps.refusal.nothing_to_repeat"))
-    attack(play, prompt, again(last, command))

@@ -1,17 +1,21 @@
 """The attack form: the plain attack and the Rule of 21 side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from app.rules.board import Tag
 from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.panels import actor_options
+from app.rules.receipts import total
 from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
-from app.rulesets.gurps.attack_form import compared, landing_chance, last_attack, option_fields, plan_offer
-from app.rulesets.gurps.locations import RANDOM, location_label
+from app.rulesets.gurps.attack import Plan
+from app.rulesets.gurps.attack_form import compared, last_attack, option_fields, plan_offer
+from app.rulesets.gurps.blow import Defend
+from app.rulesets.gurps.locations import RANDOM
+from app.rulesets.gurps.success import chance_to_land, known_total
 from app.rulesets.naruto.attack import POWER, Attack, Setup, Style, penalty_key, plan, set_up
+from app.rulesets.naruto.defenses import defenses
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja
 from app.rulesets.naruto.opening import Opening
@@ -20,10 +24,11 @@ ATTACK = "attack"
 
 
 def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Opening | None = None) -> Attack:
-    """The draft, without what is stale or not shown. A fresh form starts from the last weapon, target and distance."""
+    """The draft, without what is stale or not shown. A fresh form starts from the last attack."""
     last = last_attack(ninja, Attack) or Attack()
-    distance = 0 if draft.form_id == ATTACK else last.distance
-    choice = draft.read(ATTACK, Attack, weapon=last.weapon, target=last.target, distance=distance)
+    # A form that is in use leaves these out once they are emptied.
+    emptiable = {} if draft.form_id == ATTACK else {"distance": last.distance, "targets": last.targets}
+    choice = draft.read(ATTACK, Attack, weapon=last.weapon, target=last.target, **emptiable)
     weapon = opening.weapon if opening else ninja.sheet.weapons.get(choice.weapon) or ninja.sheet.best_weapon
     several = tuple(each.id for each in targets if each.id in choice.targets)
     valid = {
@@ -59,12 +64,25 @@ def _fields(setup: Setup, targets: list[Ninja], stalking: bool) -> Iterator[Fiel
         yield Field("before", text("naruto.choice.before"), "multi", choice.before, penalties, folded=True)
 
 
+def _landing_chances(plans: Sequence[Plan]) -> list[float | None]:
+    """Against the best defense of a lone target, for a viewer who may know it. The first plan is the plain attack."""
+    ninja, (target, blow) = plans[0].attacker, plans[0].blows[0]
+    if len(plans[0].blows) > 1 or not ninja.play.viewer.sees(target.numbers_audience):
+        return [None] * len(plans)
+    stopping = [each for each in defenses(target, blow, Defend()) if each.stops_freely]
+
+    def chance(planned: Plan) -> float:
+        penalty = total(planned.blows[0][1].penalties)
+        best = max((known_total(ninja, each.terms) + penalty * each.active for each in stopping), default=None)
+        return chance_to_land(known_total(ninja, planned.receipt.terms), best)
+
+    return [None if each.refusal else chance(each) for each in plans]
+
+
 def _offers(setup: Setup, may_know_defense: bool) -> tuple[Offer, ...]:
     placings: tuple[Style, ...] = ("before", "after") if setup.penalties else ("after",)
     plans = {style: plan(setup, style) for style in ("plain", *(() if setup.ineligible else placings))}
-    chances = [
-        landing_chance(EDITION, each) if may_know_defense and not each.refusal else None for each in plans.values()
-    ]
+    chances = _landing_chances([*plans.values()]) if may_know_defense else [None] * len(plans)
     offers = [
         plan_offer(each, {"kind": ATTACK, "style": style}, chance)
         for (style, each), chance in zip(plans.items(), chances, strict=True)
@@ -76,7 +94,7 @@ def _offers(setup: Setup, may_know_defense: bool) -> tuple[Offer, ...]:
 def attack_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninja], stalking: bool = False) -> Form:
     setup = set_up(ninja, prompt, choice)
     if choice.before and not any(penalty_key(term) in choice.before for term in setup.penalties):
-        setup = set_up(ninja, prompt, choice.model_copy(update={"before": ()}))
+        setup = replace(setup, choice=choice.model_copy(update={"before": ()}))
     if setup.weapon.area and not (stalking or choice.targets):
         setup = replace(setup, refusal=fields.NO_TARGETS)
     # The chance to land would give away how the secret contest went.
@@ -84,17 +102,3 @@ def attack_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninj
     if setup.refusal == fields.NO_TARGETS:
         offers = tuple(replace(offer, final=True) for offer in offers)
     return Form(ATTACK, offers, tuple(_fields(setup, targets, stalking)), layout="receipts")
-
-
-def repeat_forms(ninja: Ninja, prompt: Prompt) -> tuple[Form, ...]:
-    """The last attack in one tap, while it can be made again."""
-    last = last_attack(ninja, Attack)
-    if last is None:
-        return ()
-    setup = set_up(ninja, prompt, last)
-    planned = plan(setup, last.style)
-    if planned.refusal:
-        return ()
-    label = text("gurps.control.repeat", attack=setup.weapon.name, target=setup.blows[0][0].who)
-    notes = (Tag(location_label(last.location)),) if last.location != "torso" else ()
-    return (Form("repeat", (Offer(label, {"kind": "repeat"}, planned.receipt, notes=notes),), layout="list"),)

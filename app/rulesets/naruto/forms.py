@@ -11,22 +11,27 @@ from app.rulesets.gurps.exchange import DEFENSE
 from app.rulesets.gurps.feint import feint_form
 from app.rulesets.gurps.maneuvers import posture_form
 from app.rulesets.naruto import allies, sneak_attack, steps, upkeep
-from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack, repeat_forms
+from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.guarding import guard_form
 from app.rulesets.naruto.jutsu import Cast
 from app.rulesets.naruto.jutsu_form import JUTSU, cast_form, jutsu_forms
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 from app.rulesets.naruto.opening import STRIKE, Opening
+from app.rulesets.naruto.repeating import repeat_forms
 from app.rulesets.naruto.total_defense import total_defense_form
 from app.rulesets.naruto.turn import actions_left
+
+
+def _is_spent(ninja: Ninja) -> bool:
+    return not (actions_left(ninja) or ninja.stance.free_attacks)
 
 
 def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja]) -> Form:
     """One row of attacks and jutsu. The rest of the form follows the one chosen."""
     jutsu = {JUTSU + key: key for key in ninja.sheet.jutsu_by_name}
     label = text("naruto.choice.attack_or_jutsu" if jutsu else "gurps.choice.weapon")
-    spent = not (actions_left(ninja) or ninja.stance.free_attacks)
+    spent = _is_spent(ninja)
     if spent and (closed := draft.closed(ATTACK, label)):
         return closed
     chosen = str(draft.values.get("weapon", "")) if draft.form_id == ATTACK else ""
@@ -51,7 +56,7 @@ def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ..
     if not (targets := fields.possible_targets(ninja)):
         return (steps.move_form(ninja), *jutsu_forms(ninja, prompt, draft), total_defense_form(ninja, draft), *alone)
     return (
-        *repeat_forms(ninja, prompt),
+        *(() if _is_spent(ninja) else repeat_forms(ninja, prompt)),
         _main_form(ninja, prompt, draft, targets),
         steps.move_form(ninja),
         total_defense_form(ninja, draft),
@@ -69,7 +74,9 @@ def _strike_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
     if not targets:
         return (give_up,)
     strike = attack_form(ninja, prompt, chosen_attack(ninja, draft, targets, opening), targets, bool(stalked))
-    return (strike, give_up) if stalked else (strike, give_up, sneak_attack.sneak_form(ninja, prompt, draft, targets))
+    if stalked:
+        return strike, give_up
+    return *repeat_forms(ninja, prompt), strike, give_up, sneak_attack.sneak_form(ninja, prompt, draft, targets)
 
 
 _BY_KIND: dict[str, wiring.PromptForms] = {
@@ -83,7 +90,7 @@ _BY_KIND: dict[str, wiring.PromptForms] = {
 
 def prompt_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     forms = _BY_KIND[prompt.kind](play, prompt, draft)
-    return forms + allies.step_in_forms(play, prompt) if prompt.kind == DEFENSE else forms
+    return forms + allies.step_in_forms(play, prompt, draft) if prompt.kind == DEFENSE else forms
 
 
 def actor_forms(play: NinjaPlay, ninja: Ninja, draft: Draft) -> tuple[Form, ...]:

@@ -14,6 +14,7 @@ from app.rules.refusal import Refusal
 from app.rules.state import TURN, Effect, Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.any_roll import situation
+from app.rulesets.gurps.attack_form import lasting_choices
 from app.rulesets.gurps.blow import Key
 from app.rulesets.gurps.body import is_acting, set_stance
 from app.rulesets.gurps.checks import settle
@@ -55,6 +56,8 @@ class UseJutsu(Cast, ActorCommand):
 
 @dataclass(frozen=True)
 class Casting:
+    # What a command calls the jutsu.
+    key: str
     jutsu: Jutsu
     step: Step
     receipt: Receipt
@@ -72,7 +75,8 @@ def _step(ninja: Ninja, jutsu: Jutsu, position: Position | None) -> Step:
 
 def plan_cast(ninja: Ninja, choice: Cast, added: tuple[Term, ...] = ()) -> Casting:
     rules, sheet, stance = rules_of(ninja), ninja.sheet, ninja.stance
-    jutsu = sheet.jutsu_by_name.get(choice.jutsu or next(iter(sheet.jutsu_by_name), ""))
+    key = choice.jutsu or next(iter(sheet.jutsu_by_name), "")
+    jutsu = sheet.jutsu_by_name.get(key)
     if jutsu is None:
         raise Refusal(text("naruto.refusal.no_jutsu"), "jutsu")
     step, seals = _step(ninja, jutsu, choice.position), not jutsu.no_seals
@@ -100,7 +104,7 @@ def plan_cast(ninja: Ninja, choice: Cast, added: tuple[Term, ...] = ()) -> Casti
         text("naruto.refusal.too_many_clones", count=jutsu.clones) if (choice.clones or 0) > jutsu.clones else None,
         too_hard(receipt),
     )
-    return Casting(jutsu, step, receipt, cost, next(filter(None, reasons), None))
+    return Casting(key, jutsu, step, receipt, cost, next(filter(None, reasons), None))
 
 
 def _paid(casting: Casting, receipt: Receipt, minimum: int) -> tuple[Term, ...]:
@@ -142,6 +146,8 @@ def _cast(ninja: Ninja, turn: Prompt | None, command: Cast) -> None:
     settle(ninja, before)
     if turn:
         take_step(ninja, casting.step)
+    if turn and casting.jutsu.attacks:
+        set_stance(ninja, last_cast=lasting_choices(command.model_copy(update={"jutsu": casting.key})))
     if receipt.succeeded:
         _take_effect(ninja, casting.jutsu, command, patient, (line,))
     if hp_paid:

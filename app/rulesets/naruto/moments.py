@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from app.rulesets.gurps import body
 from app.rulesets.gurps.body import hit_points, set_stance
-from app.rulesets.gurps.checks import lapse, owed
+from app.rulesets.gurps.checks import lapse, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
 from app.rulesets.naruto import meters, upkeep, wounds
 from app.rulesets.naruto.clones import dismiss_orphans
@@ -38,9 +38,7 @@ def end_turn(play: NinjaPlay, ninja: Ninja) -> None:
 
 
 def end_fight(play: NinjaPlay) -> None:
-    for ninja in play.party():
-        if owed(ninja, "death"):
-            play.say("gurps.log.death_roll_owed", ninja, audience=ninja.owners)
+    recall_death_rolls(play)
     if play.settings.casting.chakra_is_fatigue and play.fight.round > TIRING_AFTER_ROUNDS:
         for ninja in play.combatants():
             if ninja.id == ninja.character.id and not ninja.down:

@@ -46,6 +46,8 @@ class Stance(body.Stance):
     # The forms of Total Defense taken, until the next turn.
     total_defense: tuple[str, ...] = ()
     kept: tuple[Kept, ...] = ()
+    # The choices of the last casting, as JSON, while the last attack is that jutsu's.
+    last_cast: str = ""
     # For a clone: who made it, and the id of the jutsu that keeps it.
     maker: str = ""
     made_by: str = ""

@@ -36,8 +36,12 @@ class Attack(gurps.Attack):
     volley: Annotated[bool, FOLDED] = False
 
 
-class Armor(gurps.Armor):
+class PassiveDefense(Input):
     pd: Annotated[int, Field(ge=0, le=20)] = 0
+
+
+# Forms show the last base's fields first, so PD comes before DR as in the book.
+class Armor(gurps.Armor, PassiveDefense):
     # Its description says so, or a jutsu made it.
     no_penalty: Annotated[bool, FOLDED] = False
 
@@ -94,7 +98,7 @@ class NinjaSheet(GurpsSheet):
     overrides: Annotated[Overrides, FOLDED] = Overrides()
     jutsu: Annotated[tuple[Jutsu, ...], Field(max_length=100)] = ()
     # Off each spell's cost, for Magery above 3 and the like.
-    discount: Annotated[Cost, FOLDED] = 0
+    discount: Annotated[Cost, Shown(section="discount", folded=True)] = 0
 
     @property
     def max_hp(self) -> int:

@@ -1,5 +1,6 @@
 import pytest
 
+from app.rules.controls import Draft
 from tests.rulesets.gurps4.arena import SWORD, Duel, having, say
 from tests.support.table import player
 
@@ -133,3 +134,18 @@ def test_untrained_first_aid_is_at_iq_minus_4():
     fight = Duel()
     fight.do("end")
     assert fight.do("first_aid", combatant_id="ana", total=10)[0].receipt.total == 6
+
+
+def test_a_death_roll_that_is_still_owed_when_the_fight_ends_is_in_the_log():
+    fight = Duel()
+    fight.hurt("Ana", 24)
+    fight.do("end")
+    assert "Ana still owes an HT roll to stay alive" in fight.log()
+
+
+def test_waking_someone_whom_a_meter_keeps_down_cannot_be_forced():
+    fight = Duel()
+    fight.set("Ana", "fp", -12)
+    forms = fight.ruleset.actor_forms(fight.play(), fight.actor("Ana"), Draft())
+    wake = next(offer for form in forms for offer in form.offers if say(offer.label) == "Wake")
+    assert wake.refusal and wake.final

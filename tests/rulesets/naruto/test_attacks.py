@@ -165,7 +165,10 @@ def test_a_power_blow_doubles_st_and_past_the_table_the_dice_are_typed():
 
     assert (damage_offer(11)[1].receipt.dice.count, notes(damage_offer(11)[1])) == (2, [])
     fight, offer = damage_offer(14)
-    assert "type its dice" in notes(offer)[0]
+    assert "type its dice" in why(offer)
+    with refused("type its dice"):
+        fight.do("roll_damage")
+    assert not fight.form("damage", "damage", formula="3d-1").offers[0].refusal
     assert fight.do("roll_damage", formula="3d-1", dice=[1, 1, 1])[0].receipt.total == 3 - 1 + 4
 
 
@@ -219,3 +222,8 @@ def test_a_stale_form_falls_back_but_a_stale_command_is_refused():
     assert fight.attacks(weapon="Sold sword", target="gone", location="tail")["plain"].receipt.total == 22
     with refused("punch, kick"):
         fight.attack("Sold sword")
+
+
+def test_a_missile_named_like_a_punch_or_a_kick_leaves_the_bare_ones_to_feint_with():
+    fight = duel(ninja(22, attacks=[{"name": name, "kind": "ranged"} for name in ("Punch", "Kick")]))
+    assert fight.do("feint", target="ren", total=10)[0].receipt.total == 22

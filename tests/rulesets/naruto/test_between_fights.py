@@ -8,6 +8,7 @@ from app.rules.actor import Character
 from app.rulesets.naruto import RULESET
 from app.rulesets.naruto.roles import ADVANTAGES, SKILLS
 from app.rulesets.naruto.settings import Settings
+from app.web.forms.building import controls_for, parts_of
 from tests.rulesets.naruto.dojo import EN, Dojo, duel, ninja, refused, terms
 from tests.support.table import player
 
@@ -140,3 +141,10 @@ def test_the_sample_story_plays_out_in_every_language(code, seed):
     table.do("begin", **sample.encounters[0])
     assert (table.current, len(table.order), table.meter("Mei", "hp")) == ("Kaito", 8, 9)
     assert [table.meter(name, "actions") for name in ("Kaito", "Mei", "Ren")] == [3, 2, 2]
+
+
+def test_the_editor_puts_pd_first_and_gives_each_folded_part_a_title():
+    parts = parts_of(RULESET, controls_for(RULESET, RULESET.sheet, None, "sheet"))
+    armor = next(part.controls[0] for part in parts if part.controls[0].name == "sheet.armor")
+    assert [EN.show(each.label) for each in armor.children[:2]] == ["PD", "DR"]
+    assert all(part.title for part in parts if part.folded)

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.rulesets.naruto.dojo import Dojo, dojo, duel, ninja, notes, refused, terms
+from app.rules.controls import Draft
+from tests.rulesets.naruto.dojo import EN, Dojo, dojo, duel, ninja, notes, refused, terms
 from tests.support.table import player
 
 TWO_SPELLS = {"name": "Wave", "level": 14, "spells": [{"name": "Create", "cost": 2}, {"name": "Shape", "cost": 3}]}
@@ -195,3 +196,34 @@ def test_a_healing_jutsu_works_between_fights():
     table.do("use_jutsu", by=player("mei"), combatant_id="mei", patient="ren", total=10)
     table.do("heal", by=player("mei"), total=4)
     assert (table.meter("ren", "hp"), table.meter("mei", "chakra")) == (11, 8)
+
+
+def again(fight, prompt):
+    return EN.show(fight.form(prompt, "repeat").offers[0].label)
+
+
+def test_again_casts_the_last_attack_jutsu_and_then_aims_it_as_before():
+    fight = duel(ninja(27, jutsu=[SKIN, FIRE | {"effect": "attack"}]))
+    cast(fight, 10, jutsu="Katon", position="upside_down")
+    fight.attack(total=16, location="right_leg")
+    assert again(fight, "turn") == "Again: Katon"
+    assert fight.do("repeat", total=10)[0].receipt.total == 14 - 2
+    assert (fight.meter("Kaito", "chakra"), again(fight, "strike")) == (4, "Again: Katon at Ren")
+    assert terms(fight.do("repeat", total=16)[0].receipt) == [("Katon", 14), ("Right leg", -2)]
+
+
+def test_again_follows_the_last_attack_and_not_a_jutsu_that_attacks_nobody():
+    fight = duel(ninja(30, jutsu=[SKIN, FIRE]))
+    cast(fight, 16, jutsu="Katon")
+    fight.attack(total=17)
+    cast(fight, jutsu="Stone skin")
+    assert again(fight, "turn") == "Again: Punch at Ren"
+
+
+def test_an_area_jutsu_cast_again_starts_from_its_last_targets():
+    fight = dojo(kaito=ninja(24, jutsu=[FIRE]), ren=ninja(), mei=ninja(), ao=ninja())
+    cast(fight)
+    fight.do("attack", targets=["ren", "ao"], total=16)
+    fight.do("repeat", total=10)
+    (strike, *_) = fight.ruleset.prompt_forms(fight.play(), fight.prompt("strike"), Draft())
+    assert (strike.fields[0].value, strike.offers[0].refusal) == (("ren", "ao"), None)
