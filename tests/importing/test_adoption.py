@@ -194,3 +194,10 @@ def test_known_names_get_back_the_letters_that_a_pdf_lost(game):
     sheet = adopt(game, block).sheet
     assert sheet.skills == {"Caratê": 15, "Sacar Rápido (Faca)": 13, "Navegao": 12}
     assert [each.name for each in sheet.advantages] == ["Reflexos em Combate"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_traits_that_would_change_wounds_are_said_not_to_apply(game):
+    adoption = adopt(game, "Ghoul\nST 12; DX 11\nTraits: Injury Tolerance (Unliving); Fit; Vulnerability (Fire x2)")
+    assert len(adoption.sheet.advantages) == 3
+    assert "by hand: Injury Tolerance (Unliving); Vulnerability (Fire x2)." in said(adoption.left_out)

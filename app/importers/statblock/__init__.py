@@ -2,7 +2,7 @@
 
 from app.importers.notation import pool
 from app.importers.remarks import Remarks, finished, refusal
-from app.importers.statblock import blocks, contents, lists, markup, scores, sections, tables
+from app.importers.statblock import attack_fields, blocks, contents, lists, markup, scores, sections, tables, titles
 from app.importers.statblock.stats import Stat
 from app.rules.imported import ImportedCharacter
 
@@ -17,7 +17,7 @@ def read(text: str, fallback_name: str) -> list[ImportedCharacter]:
     lines = markup.plain_lines(text.strip())
     if len(lines) > MAX_LINES:
         raise refusal("too_many_lines", limit=MAX_LINES)
-    found = blocks.split(sections.classified(tables.flattened(lines)))
+    found = blocks.split(sections.classified(attack_fields.joined(tables.flattened(lines))))
     if len(found) > MAX_CHARACTERS:
         raise refusal("too_many_characters", limit=MAX_CHARACTERS)
     if not found:
@@ -48,6 +48,8 @@ def _stats(block: blocks.Block, remarks: Remarks) -> tuple[list[Stat], list[str]
 
 def _character(block: blocks.Block, fallback_name: str) -> ImportedCharacter:
     remarks = Remarks()
+    if (name := titles.uncounted(block.name)) != block.name:
+        remarks.leave_out("count", block.name)
     stats, beside, variants = _stats(block, remarks)
     found = scores.read_scores(stats, remarks)
     words = "\n".join(part.line.text for part in block.parts)
@@ -61,7 +63,7 @@ def _character(block: blocks.Block, fallback_name: str) -> ImportedCharacter:
         contents.add(rest, "loose", leftover)
     attacks, armor = contents.attacks_with_skills(rest), contents.armor(rest)
     character = ImportedCharacter(
-        name=block.name,
+        name=name,
         source="text",
         edition=edition,
         st=found.whole("st"),

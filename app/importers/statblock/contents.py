@@ -60,7 +60,7 @@ def add(contents: Contents, section: Section, words: str) -> None:
 
 def _add_traits(contents: Contents, words: str) -> None:
     for item in skills.entries(words):
-        trait = skills.trait(item)
+        trait = skills.trait(item, contents.edition)
         if not trait.name or trait.name.lower() in ("total", "none", "nenhuma"):
             continue
         contents.traits.append(trait)
@@ -165,6 +165,9 @@ def attacks_with_skills(contents: Contents) -> tuple[Attack, ...]:
         if skill and attack.level is None and not (attack.ranged and skill.name.lower() in ("knife", "faca", "spear")):
             contents.remarks.assume("attack_level", attack.name)
             attack = replace(attack, level=skill.level)
+        elif attack.level is None and attack.name in gear.UNNAMED.values():
+            contents.remarks.assume("unnamed_attack", attack.damage_text)
+            attack = replace(attack, level=contents.scores.whole("dx"))
         attacks.append(replace(attack, skill=skill.name) if skill and skill.level == attack.level else attack)
     return tuple(attacks)
 

@@ -9,9 +9,12 @@ from app.importers.damage import ROLL, SWING, THRUST, damage_type, rolled
 from app.importers.notation import defense_score, is_shield, parry_kind, whole
 from app.importers.statblock.lists import DETAIL, is_detail
 from app.importers.statblock.spans import masked, pieces
+from app.importers.statblock.titles import uncounted
 from app.rules.imported import Armor, Attack, Damage, DamageType, Shield
 
 _MAX_ENTRY = 600
+# An attack that is given only by its damage, in the language of that label.
+UNNAMED = {"damage": "Attack", "dmg": "Attack", "dam": "Attack", "dano": "Ataque"}
 _LEVEL = re.compile(
     r"\((?:(?:NH|skill) ?)?(\d\d?)\)|\b(?:NH|skill|SL|level|to hit)[-: ]{0,2}(\d\d?)\b"
     r"|(?<=[^\W\d]{3}|..\))[- ](\d\d)\b(?![dD/.])",
@@ -144,7 +147,7 @@ def _name_and_level(entry: str, first_roll: int) -> tuple[str, int | None]:
     found = found or next((each for each in _LEVEL.finditer(entry) if each[2]), None)
     found = found or re.search(r"[(:] ?(\d\d)[,;]", entry[:first_roll])
     name = re.sub(r" (?:does|for|causa|at)$", "", _LEVEL.sub("", name).strip(" -—:,"))
-    return name, int(next(filter(None, found.groups()))) if found else None
+    return UNNAMED.get(name.lower()) or uncounted(name), int(next(filter(None, found.groups()))) if found else None
 
 
 def shield(entry: str) -> Shield | None:

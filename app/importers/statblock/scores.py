@@ -8,7 +8,7 @@ from app.importers.body import locations_in
 from app.importers.damage import parse_damage
 from app.importers.notation import decimal, pool, whole
 from app.importers.remarks import Remarks
-from app.importers.statblock.spans import items, masked
+from app.importers.statblock.spans import masked, pieces
 from app.importers.statblock.stats import Stat
 from app.importers.statblock.words import CORE
 from app.rules.imported import EVERYWHERE, Armor, Damage, Pool
@@ -20,6 +20,7 @@ _THIRD = re.compile(
 _FOURTH = re.compile(
     r"\b(?:FP|PF|SM|MT|BL|DB)\b:? ?[-+\dN]|(?i:\b4(?:e\b|th ed|[ªa]? ?ed)|\dd[-+()\d]{0,8} (?:pi\b|piercing))"
 )
+_USUAL_FOURTH_DODGE = 8
 _LOADS = ("no|none|nenhuma|sem", "light|leve", "medium|m[ée]?dia", "heavy|pesada", "(?:extra|x)-? ?heavy|muito pesada")
 _LOAD = "|".join(f"({words})" for words in _LOADS)
 _ENCUMBRANCE = re.compile(rf"\b(?:{_LOAD}) (?:encumbrance|carga\b)|\b(?:encumbrance|carga)[:;]? (?:{_LOAD})\b", re.I)
@@ -84,7 +85,7 @@ def _number(key: str, stat: Stat, scores: Scores, remarks: Remarks) -> None:
         remarks.assume("not_applicable", stat.written)
     if current is not None:
         scores.numbers[f"current_{key}"] = current
-    if re.search(r"\((?!=)", stat.tail) or len(stat.values) > 1:
+    if re.search(r"\((?!=|[+-]?\d+ ?p)", stat.tail) or len(set(stat.values)) > 1:
         scores.asides.append(stat.written)
 
 
@@ -111,7 +112,7 @@ def _armor(stat: Stat) -> list[Armor]:
         return []
     note = "" if re.fullmatch(r"[^\d()]*\d+\W*", stat.written) else stat.written
     armor, last = [], dr
-    for place, item in enumerate(items(re.sub(r"\((?=\d+ (?:on|n[oa]s?) )", ", ", f"{dr} {stat.tail[:300]}"))):
+    for place, (_, item) in enumerate(pieces(re.sub(r"\((?=\d+ (?:on|n[oa]s?) )", ", ", f"{dr} {stat.tail[:300]}"))):
         number = re.search(r"\d{1,4}", masked(item))
         last = int(number[0]) if number else last
         is_exception = re.search(r"\b(?:except|exceto|not|menos)\b", item, re.I)
@@ -127,7 +128,8 @@ def edition(words: str, scores: Scores) -> Literal[3, 4] | None:
     third, fourth = len(set(_THIRD.findall(words))) * 2, len(set(_FOURTH.findall(words))) * 2
     dodge, move, speed = scores.whole("dodge"), scores.whole("move", "basic_move"), scores.whole("speed")
     if dodge is not None and (base := move if move is not None else speed) is not None:
-        third += 3 * (dodge <= base + 1 and (speed is None or dodge <= speed + 1))
+        # A fast animal's Dodge is no higher than its Move in either edition.
+        third += 3 * (dodge <= base + 1 and (dodge < _USUAL_FOURTH_DODGE if speed is None else dodge <= speed + 1))
         fourth += 2 * (dodge >= base + 3)
     fourth += "will" in scores.numbers and "per" in scores.numbers
     return None if third == fourth else 3 if third > fourth else 4

@@ -41,6 +41,7 @@ _SPELL_DETAILS = {
     "upkeep": r"upkeep|maintain|maintenance|maint\.?|manuten[çc]?[ãa]?o|manter",
     "time": r"time|tempo",
 }
+_COST_AFTER_LEVEL = re.compile(r"(?<=\d) (?:[-—] )?(?=(?:cost|custo|upkeep|maint\w*|manut\w*):? \d)", re.I)
 _PROSE = re.compile(
     r"\b(?:(?i:(?:sub)?total)|has|have|is|are|gets?|gives?|when|if|it|he|she|they|tem|são|quando|ele|ela)\b"
 )
@@ -61,7 +62,7 @@ class Rated:
 def entries(words: str) -> list[str]:
     """The items of a list; "cost 3" or "NH 14" stays with the item before it."""
     found: list[str] = []
-    for _, item in pieces(words):
+    for _, item in pieces(_COST_AFTER_LEVEL.sub(", ", words)):
         belongs = re.match(r"NH\b|cost|custo|upkeep|maint|manut|time \d|tempo \d", item, re.I) and is_detail(item)
         if found and belongs and len(found[-1]) < _MAX_ITEM:
             found[-1] += f" {item}" if item.upper().startswith("NH") else f" ({item})"
@@ -128,8 +129,10 @@ def spell(skill: Rated, item: str) -> Spell:
     return Spell(skill.name, skill.level, cost.strip(), (details["upkeep"] or upkeep).strip(), details["time"].strip())
 
 
-def trait(item: str) -> Trait:
-    cost = re.search(rf"(?:{_COST})|(?<= )-\d\d+$|\(-\d+\)", item)
+def trait(item: str, edition: int | None) -> Trait:
+    # A round number in brackets is a cost, but the 4th edition has 15 as a self-control roll.
+    round_cost = r"\([1-9][05]\)$" if edition == 3 else r"\((?!15)[1-9][05]\)$"
+    cost = re.search(rf"(?:{_COST})|(?<= )-\d\d+$|\(-\d+\)|{round_cost}", item)
     words = " ".join((item.replace(cost[0], " ") if cost else item).split()).strip(" .")
     points = whole(cost[0].strip("[]{}() ")) if cost else None
     return leveled_trait(re.sub(r"^(RD|DR|AM)(?=\d)", r"\1 ", words), points)

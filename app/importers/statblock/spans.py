@@ -2,6 +2,7 @@
 
 import re
 
+# What stands for the inside of brackets. Patterns write it as \x01.
 HIDDEN = "\x01"
 # Neither a decimal comma nor the period of an abbreviation separates.
 SEPARATOR = re.compile(
@@ -36,10 +37,6 @@ def pieces(words: str) -> list[tuple[str, str]]:
         start, before = separator.end(), separator[0]
     found.append((before, words[start:].strip()))
     return [(before, item) for before, item in found if re.search(r"\w", item)]
-
-
-def items(words: str) -> list[str]:
-    return [item for _, item in pieces(words)]
 
 
 def rejoined(above: str, below: str) -> str:

@@ -34,9 +34,9 @@ class Vocabulary:
 
 LABELS = Vocabulary(
     {
-        "st": "ST, Strength, Força",
-        "dx": "DX, Dexterity, Destreza",
-        "iq": "IQ, QI, Intelligence, Inteligência",
+        "st": "ST, STR, Strength, Força",
+        "dx": "DX, DEX, Dexterity, Destreza",
+        "iq": "IQ, INT, QI, Intelligence, Inteligência",
         "ht": "HT, Health, Saúde",
         "hp": "HP, HPs, Hit Points, Hit Pts., Hits, PV, PVs, Pontos de Vida, Pts. de Vida, Vida, Max HP",
         "fp": "FP, FPs, Fatigue, Fatigue Points, Fat., PF, PFs, Fadiga, Pontos de Fadiga, Pts. de Fadiga, Fad.",
@@ -49,7 +49,7 @@ LABELS = Vocabulary(
         "basic_move": "Basic Move, Base Move, BM, Deslocamento Básico, Desl. Básico, Desloc. Básico, Desl. Bás., "
         "Desloc. Bás., Movimento Básico, Mov. Básico, Mov. Bás.",
         "move": "Move, Movement, Ground Move, MV, Deslocamento, Desl., Desloc., Movimento, Movimentação, Mov.",
-        "dodge": "Dodge, Esquiva, Esq.",
+        "dodge": "Dodge, Ddg., Esquiva, Esq.",
         "parry": "Parry, Aparar, Apara",
         "block": "Block, Bloqueio, Bloquear, Bloq.",
         "dr": "DR, RD, Damage Resistance, Resistência a Dano, Resistência a Danos, Resistência ao Dano",

@@ -33,7 +33,7 @@ class Edition:
     untrained_aid: int = -5
 
     # What the edition adds to a roll against a trait with this role, beside shock and named effects.
-    trait_terms: Callable[[AnyActor, str], tuple[Term, ...]] = lambda actor, role: ()
+    trait_terms: Callable[[AnyActor, str], tuple[Term, ...]]
     # Why the combatant cannot take an ordinary action now, and the taking of one.
     action_refusal: Callable[[AnyActor], Text | None]
     spend_action: Callable[[AnyActor], None]
@@ -42,7 +42,7 @@ class Edition:
     # Every way to meet this blow, those that are refused included.
     defenses: Callable[[AnyActor, Blow, Defend], tuple[Defense, ...]]
     # Pays for one of the edition's own defenses. Parries and blocks are counted already.
-    on_defense: Callable[[AnyActor, Defense], None] = lambda defender, defense: None
+    on_defense: Callable[[AnyActor, Defense], None]
     wound: Callable[[AnyActor, Hit], None]
     # What successful first aid restores.
     first_aid: Callable[[AnyActor], Damage]

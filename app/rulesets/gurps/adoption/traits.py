@@ -9,6 +9,12 @@ from app.rulesets.gurps.adoption.draft import AnyDraft
 from app.rulesets.gurps.sheet import ATTRIBUTES, MAX_ATTRIBUTE
 
 MOST_LOST = 99_999
+# Traits that change wounds or turns, which a GM might expect the tracker to count.
+_NOT_APPLIED = (
+    *("injury tolerance", "tolerancia a ferimentos", "unliving", "homogenous", "homogeneous", "diffuse", "vulnerab"),
+    *("regenera", "unkillable", "impossivel de matar", "supernatural durability", "durabilidade sobrenatural"),
+    *("fragil", "altered time rate", "padrao de tempo alterado", "insubstan"),
+)
 
 
 def add_attributes(draft: AnyDraft) -> None:
@@ -31,6 +37,9 @@ def add_learning(draft: AnyDraft) -> None:
     learned: tuple[Skill | Trait, ...] = (*character.skills, *character.traits)
     for annotated in (each for each in learned if each.note):
         draft.leave_out("remarks", annotated.name)
+    for trait in character.traits:
+        if fold(trait.name).startswith(_NOT_APPLIED):
+            draft.leave_out("not_applied", trait.name)
     for spell in character.spells:
         if details := [each for each in (spell.cost, spell.upkeep, spell.time) if each]:
             draft.notes.append(f"{spell.name}: {' / '.join(details)}")

@@ -1,115 +1,21 @@
-"""Actors exported from Foundry VTT's GURPS system. Numbers come as numbers or as text, so all are read as text."""
-
-from __future__ import annotations
+"""Actors exported from Foundry VTT's GURPS system."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any
-
-from pydantic import AliasChoices, BeforeValidator, Field
+from typing import Any
 
 from app.importers.body import armor_at, locations_in, worn
 from app.importers.damage import parse_damage
-from app.importers.documents import Many, Record, validated
+from app.importers.documents import validated
+from app.importers.foundry.actor import Actor, Row, System
 from app.importers.notation import bare_name, decimal, defense_score, is_shield, leveled_trait, parry_kind, pool, whole
 from app.importers.remarks import Remarks, finished, refusal
-from app.rules.imported import Armor, Attack, Damage, ImportedCharacter, Shield, Skill, Spell
+from app.rules.imported import Armor, Attack, Damage, ImportedCharacter, Pool, Shield, Skill, Spell
 from app.rules.text import fold
 
 _DR_BONUS = re.compile(r"DR ?([+-]\d{1,4})(.*)", re.I)
 _SKILL_LINK = re.compile(r'\bSK?:"([^"]{1,80})"([+-]\d\d?)?', re.I)
-
-# A list is stored as an object keyed "00000", "00001".
-Rows = Annotated[
-    Many["Row"], BeforeValidator(lambda given: [given[key] for key in sorted(given)] if type(given) is dict else given)
-]
-
-
-class Row(Record):
-    """An entry of any list, or a single score."""
-
-    name: str = ""
-    imported: str = Field("", alias="import")
-    value: str = ""
-    max: str = ""
-    level: str = ""
-    points: str = ""
-    type: str = ""
-    notes: str = ""
-    mode: str = ""
-    damage: Annotated[
-        str, BeforeValidator(lambda given: ", ".join(map(str, given)) if isinstance(given, list) else given)
-    ] = ""
-    parry: str = ""
-    block: str = ""
-    reach: str = ""
-    range: str = ""
-    acc: str = ""
-    otf: str = ""
-    cost: str = ""
-    maintain: str = ""
-    casttime: str = ""
-    where: str = ""
-    dr: str = ""
-    dodge: str = ""
-    current: bool = False
-    equipped: bool = True
-    contains: Rows
-    collapsed: Rows
-
-
-class Equipment(Record):
-    carried: Rows
-    other: Rows
-
-
-class Resources(Record):
-    tracker: Rows
-
-
-class Profile(Record):
-    sizemod: str = ""
-
-
-class System(Record):
-    attributes: dict[str, Row]
-    HP: Row | None = None
-    FP: Row | None = None
-    QP: Row | None = None
-    basicspeed: Row | None = None
-    basicmove: Row | None = None
-    currentdodge: str = ""
-    thrust: str = ""
-    swing: str = ""
-    traits: Profile = Profile()
-    additionalresources: Resources | None = None
-    equipment: Equipment | None = None
-    encumbrance: Rows
-    skills: Rows
-    spells: Rows
-    ads: Rows
-    melee: Rows
-    ranged: Rows
-    hitlocations: Rows
-    notes: Rows
-
-
-class ItemEffects(Record):
-    bonuses: str = ""
-    equipped: bool = True
-    carried: bool = True
-
-
-class Item(Record):
-    name: str = ""
-    system: ItemEffects = Field(ItemEffects(), validation_alias=AliasChoices("system", "data"))
-
-
-class Actor(Record):
-    name: str = ""
-    system: System = Field(validation_alias=AliasChoices("system", "data"))
-    items: Many[Item]
 
 
 def recognizes(document: dict[str, Any]) -> bool:
@@ -129,15 +35,7 @@ def read(document: dict[str, Any], fallback_name: str) -> ImportedCharacter:
     )
     gear = tuple(_gear(system, remarks))
     speed = decimal(system.basicspeed.value) if system.basicspeed else None
-    load = min(4, next((place for place, row in enumerate(system.encumbrance) if row.current), 0))
     hp, fp = (row and pool(decimal(row.max), decimal(row.value)) for row in (system.HP, system.FP))
-    dodge = whole(system.encumbrance[0].dodge if system.encumbrance else "") or whole(system.currentdodge)
-    worn_out = any(each and each.current is not None and each.current * 3 < each.maximum for each in (hp, fp))
-    if worn_out and dodge and speed and dodge < int(speed) + 3:
-        dodge = int(speed) + 3
-        remarks.assume("dodge_rebuilt")
-    trackers = [("QP", system.QP)] if system.QP else []
-    trackers += [(row.name, row) for row in system.additionalresources.tracker] if system.additionalresources else []
     character = ImportedCharacter(
         name=actor.name,
         source="foundry",
@@ -148,17 +46,15 @@ def read(document: dict[str, Any], fallback_name: str) -> ImportedCharacter:
         ht=_attribute(system, "HT"),
         hp=hp or None,
         fp=fp or None,
-        pools=tuple(
-            found for name, row in trackers if name and (found := pool(whole(row.max) or None, whole(row.value), name))
-        ),
+        pools=_trackers(system),
         will=_attribute(system, "WILL"),
         per=_attribute(system, "PER"),
         speed=speed,
         move=whole(system.basicmove.value) if system.basicmove else None,
-        dodge=dodge,
+        dodge=_dodge(system, speed, (hp, fp), remarks),
         parry=max((attack.parry for attack in attacks if attack.parry), default=None),
         block=max(filter(None, (defense_score(row.block) for row in _every(system.melee))), default=None),
-        encumbrance=load,
+        encumbrance=min(4, next((place for place, row in enumerate(system.encumbrance) if row.current), 0)),
         size=whole(system.traits.sizemod),
         thrust=thrust,
         swing=swing,
@@ -212,6 +108,24 @@ def _attribute(system: System, key: str) -> int | None:
     if written and whole(written) is None:
         raise refusal("wrong_type", program="Foundry", field=f"attributes.{key}")
     return whole(written or "")
+
+
+def _trackers(system: System) -> tuple[Pool, ...]:
+    rows = [("QP", system.QP)] if system.QP else []
+    rows += [(row.name, row) for row in system.additionalresources.tracker] if system.additionalresources else []
+    return tuple(
+        found for name, row in rows if name and (found := pool(whole(row.max) or None, whole(row.value), name))
+    )
+
+
+def _dodge(system: System, speed: float | None, pools: tuple[Pool | None, ...], remarks: Remarks) -> int | None:
+    """An actor saved with under a third of its HP or FP stores half its Dodge."""
+    dodge = whole(system.encumbrance[0].dodge if system.encumbrance else "") or whole(system.currentdodge)
+    worn_out = any(each and each.current is not None and each.current * 3 < each.maximum for each in pools)
+    if worn_out and dodge and speed and dodge < int(speed) + 3:
+        remarks.assume("dodge_rebuilt")
+        return int(speed) + 3
+    return dodge
 
 
 def _level(row: Row) -> int | None:
