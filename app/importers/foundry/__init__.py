@@ -35,7 +35,7 @@ def read(document: dict[str, Any], fallback_name: str) -> ImportedCharacter:
     )
     gear = tuple(_gear(system, remarks))
     speed = decimal(system.basicspeed.value) if system.basicspeed else None
-    hp, fp = (row and pool(decimal(row.max), decimal(row.value)) for row in (system.HP, system.FP))
+    hp, fp = (pool(decimal(row.max), decimal(row.value)) if row else None for row in (system.HP, system.FP))
     character = ImportedCharacter(
         name=actor.name,
         source="foundry",
@@ -44,8 +44,8 @@ def read(document: dict[str, Any], fallback_name: str) -> ImportedCharacter:
         dx=_attribute(system, "DX"),
         iq=_attribute(system, "IQ"),
         ht=_attribute(system, "HT"),
-        hp=hp or None,
-        fp=fp or None,
+        hp=hp,
+        fp=fp,
         pools=_trackers(system),
         will=_attribute(system, "WILL"),
         per=_attribute(system, "PER"),

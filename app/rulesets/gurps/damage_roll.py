@@ -77,6 +77,9 @@ def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) 
             Field("ignores_dr", text("gurps.choice.ignores_dr"), "toggle", choice.ignores_dr, folded=rare),
         ]
     notes = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
-    label = receipt.label if receipt.dice else text("gurps.control.apply_damage")
-    offer = Offer(label, {"kind": "roll_damage"}, receipt, _lacks_dice(blow, choice), notes, main=True)
+    if refusal := _lacks_dice(blow, choice):
+        offer = Offer(text("gurps.term.damage"), {"kind": "roll_damage"}, None, refusal, notes)
+    else:
+        label = receipt.label if receipt.dice else text("gurps.control.apply_damage")
+        offer = Offer(label, {"kind": "roll_damage"}, receipt, notes=notes, main=True)
     return (Form(DAMAGE, (offer,), (*fields, *modifier_fields(choice)), layout="receipts"),)

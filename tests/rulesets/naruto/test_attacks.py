@@ -165,7 +165,7 @@ def test_a_power_blow_doubles_st_and_past_the_table_the_dice_are_typed():
 
     assert (damage_offer(11)[1].receipt.dice.count, notes(damage_offer(11)[1])) == (2, [])
     fight, offer = damage_offer(14)
-    assert "type its dice" in why(offer)
+    assert "type its dice" in why(offer) and offer.receipt is None
     with refused("type its dice"):
         fight.do("roll_damage")
     assert not fight.form("damage", "damage", formula="3d-1").offers[0].refusal
