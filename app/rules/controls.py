@@ -24,6 +24,8 @@ class Option:
     label: Label
     detail: Label = ""
     audience: Audience = EVERYONE
+    # As a chip, it waits behind "Others".
+    folded: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The controls for one viewer: the game's forms, with those that every game has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.rules.actor import AnyActor
 from app.rules.controls import Draft, Field, Form, Offer, Option
@@ -10,6 +10,8 @@ from app.rules.text import Text, text
 from app.rules.turns import still_to_act
 
 NO_DRAFT = Draft()
+# From this many targets on, the unlikely ones are folded away.
+CROWD = 5
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,15 @@ def actor_options(actors: list[AnyActor]) -> tuple[Option, ...]:
     return tuple(
         Option(actor.id, actor.name, text("option.down") if actor.down else "", actor.who.audience) for actor in actors
     )
+
+
+def target_options(actor: AnyActor, targets: list[AnyActor]) -> tuple[Option, ...]:
+    """In a crowd, the actor's own side and the fallen are folded away, so long as a foe stands."""
+    options = actor_options(targets)
+    unlikely = [each.character.kind == actor.character.kind or each.down for each in targets]
+    if len(targets) < CROWD or all(unlikely):
+        return options
+    return tuple(replace(option, folded=folded) for option, folded in zip(options, unlikely, strict=True))
 
 
 def _folded(kind: str, title: str, *fields: Field, **fixed: str) -> Form:

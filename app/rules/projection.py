@@ -58,6 +58,7 @@ class Projection:
             roll=receipt.roll,
             verdict=receipt.verdict,
             forced=receipt.forced,
+            remark=self.label(receipt.remark) if whole else "",
         )
 
     def lines(self, lines: Iterable[Line]) -> tuple[seen.SeenLine, ...]:
@@ -144,7 +145,7 @@ class Projection:
 
     def _field(self, field: Field) -> seen.SeenField:
         options = tuple(
-            seen.SeenOption(option.value, self.label(option.label), self.label(option.detail))
+            seen.SeenOption(option.value, self.label(option.label), self.label(option.detail), option.folded)
             for option in field.options
             if self.viewer.sees(option.audience)
         )

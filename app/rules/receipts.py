@@ -44,6 +44,8 @@ class Receipt:
     verdict: Verdict | None = None
     # The GM chose the verdict.
     forced: bool = False
+    # Why the verdict is not the one that the numbers give. It is as secret as the total.
+    remark: Label = ""
 
     @property
     def total(self) -> int:

@@ -33,6 +33,7 @@ class SeenReceipt(NamedTuple):
     roll: Roll | None
     verdict: Verdict | None
     forced: bool
+    remark: Label
 
 
 class SeenWho(NamedTuple):
@@ -131,6 +132,7 @@ class SeenOption(NamedTuple):
     value: str
     label: Label
     detail: Label
+    folded: bool
 
 
 class SeenField(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.rules.extras import Chart
-from app.rules.seen import SeenField, SeenLine, SeenMeter, SeenOffer, SeenRow, SeenWho
+from app.rules.seen import SeenField, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
 
 # This many copies of one sheet show as one group.
 GROUP_FROM = 5
@@ -75,6 +75,15 @@ def as_option(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else str(value)
+
+
+def is_chosen(field: SeenField, option: SeenOption) -> bool:
+    return option.value in field.value if isinstance(field.value, tuple) else option.value == as_option(field.value)
+
+
+def is_tucked(field: SeenField, option: SeenOption) -> bool:
+    """What is chosen is always in view."""
+    return option.folded and not is_chosen(field, option)
 
 
 def command(offer: SeenOffer, forced: bool) -> dict[str, Any]:

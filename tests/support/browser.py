@@ -103,7 +103,11 @@ def unfold(page, form_id, within="#stage"):
 
 def choose(page, label, within="#stage"):
     """Taps a chip, and waits for its form to be drawn again."""
-    page.locator(f"{within} .chip", has_text=label).first.click()
+    chip = page.locator(f"{within} .chip", has_text=label).first
+    chip.wait_for(state="attached")
+    for others in chip.locator("xpath=ancestor::details[@class='chips__others'][not(@open)]/summary").all():
+        others.click()
+    chip.click()
     expect(page.locator("form[aria-busy]")).to_have_count(0)
 
 

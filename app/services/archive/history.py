@@ -58,4 +58,4 @@ def _changes(reader: Reading, character_id: str) -> Iterator[Entry]:
     for entry in entries(reader, named, lines.c.line.contains('"changes":'), newest_first=True):
         own = tuple(each for each in entry.line.changes if each.who and each.who.character_id == character_id)
         if own:
-            yield replace(entry, line=replace(entry.line, changes=own))
+            yield replace(entry, line=entry.line._replace(changes=own))
