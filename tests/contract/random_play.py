@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 
 from pydantic import ValidationError
 
-from app.languages import language
 from app.rules import engine, panels
 from app.rules.actor import Character
 from app.rules.audience import GM
@@ -16,6 +14,7 @@ from app.rules.receipts import total
 from app.rules.refusal import AlreadyAnswered, Refusal
 from app.rules.state import TURN
 from tests.contract.arbitrary import arbitrary, edited
+from tests.rulesets.samples import seat_the_sample
 from tests.support.table import Table, player
 
 ASSASSIN = "assassin"
@@ -49,11 +48,8 @@ def submitted(form, chosen):
 class RandomPlay(Table):
     def __init__(self, game, seed):
         super().__init__(game, seed=seed)
-        ids = (f"c{number}" for number in count())
-        cast = {
-            each.id: Character(each.id, each.name, each.kind, self.ruleset.sheet.model_validate(each.sheet))
-            for each in self.ruleset.sample(language("en"), ids.__next__).characters
-        }
+        seat_the_sample(self)
+        cast = dict(self.world.characters)
         quick = self.ruleset.quick_sheet(self.ruleset.quick(), self.world.settings)
         cast["extra"] = Character("extra", "Extra", "npc", quick)
         # He is never revealed, so no player may ever read his name.

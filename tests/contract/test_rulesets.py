@@ -1,6 +1,5 @@
 import json
 import random
-from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -18,6 +17,7 @@ from app.web.api.shapes import answer_json
 from app.web.forms.shapes import model_shape
 from tests.contract.arbitrary import arbitrary, edited, schema_of
 from tests.contract.invariants import everything_seen, reads_in_every_language
+from tests.rulesets.samples import seat_the_sample
 from tests.support.api import SMALLEST_SHEETS
 from tests.support.table import Table, player
 
@@ -143,14 +143,10 @@ def test_the_sample_opens_in_every_language_one_click_from_a_fight_with_a_hidden
 
 def test_a_folded_form_is_only_a_title_until_it_is_opened(game):
     ruleset, draft, table = ruleset_named(game), Draft(closed_folds=True), Table(game)
-    sample = ruleset.sample(language("en"), (f"c{number}" for number in count()).__next__)
-    cast = {
-        each.id: Character(each.id, each.name, each.kind, ruleset.sheet(**each.sheet)) for each in sample.characters
-    }
-    table.world, folded = replace(table.world, characters=cast), []
+    sample, folded = seat_the_sample(table), []
     for command in sample.story:
         table.do(**command)
-        for play in (table.play(), *(table.play(player(each)) for each in cast)):
+        for play in (table.play(), *(table.play(player(each)) for each in table.world.characters)):
             forms = [*ruleset.table_forms(play, draft)]
             forms += [form for each in play.in_sight() for form in ruleset.actor_forms(play, each, draft)]
             forms += [form for prompt in play.state.prompts for form in ruleset.prompt_forms(play, prompt, draft)]

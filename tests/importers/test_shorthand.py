@@ -52,3 +52,10 @@ def test_costs_in_brackets_and_after_dashes_are_no_part_of_a_name():
     assert genin.spells == (Spell("Névoa Densa", 16, "3"),)
     assert genin.attacks[0].name == "Kunai"
     assert bob("FP 12\nDisadvantages: Greed (15)").traits == (Trait("Greed (15)"),)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "ranged"), [("Shortbow", True), ("Revólver", True), ("Sling", True), ("Elbow", False)]
+)
+def test_a_missile_weapon_with_no_range_is_known_by_its_name(weapon, ranged):
+    assert bob(f"{weapon} (12): 1d cr").attacks[0].ranged is ranged

@@ -35,7 +35,9 @@ _RANGE = re.compile(
 _ACCURACY = re.compile(r"\b(?:acc|prec|precis[ãa]o)\.?:? ?\+?(\d\d?)", re.I)
 _PARRY = re.compile(r"\b(?:parry|aparar):? ?([+-]?\d\d?[UFD]?|no\b|n[ãa]o\b)", re.I)
 _RANGED = re.compile(
-    r"\b(?:ranged|thrown?|arremess\w+|rof|cdt|bow|longbow|crossbow|arco|besta|pistol\w?|rifle)\b", re.I
+    r"\b(?:ranged|thrown?|arremess\w+|rof|cdt|(?:short|long|cross)?bow|arco|besta|sling|funda|pistol\w?|rev[oó]lver|"
+    r"rifle|fuzil|shotgun|espingarda|musket|mosquete)\b",
+    re.I,
 )
 _PAIR = re.compile(r"\b(?:PD|DP) ?/ ?(?:DR|RD):? ?(\d\d?) ?/ ?(\d{1,4})")
 _DR = re.compile(r"\b(?:DR|RD|(?i:damage resistance|resist[êe]?ncia ao? danos?)):? ?\+?(\d{1,4})")

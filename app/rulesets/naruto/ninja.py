@@ -84,8 +84,9 @@ def drained_to(ninja: Ninja, level: int) -> bool:
 
 
 def is_down(ninja: Ninja) -> bool:
-    spent = rules_of(ninja).vitality_pool.out_at_zero and vitality(ninja) == 0
-    return ninja.condition.unconscious or spent or is_dead(ninja) or drained_to(ninja, 0)
+    condition, rules = ninja.condition, rules_of(ninja)
+    spent = rules.vitality_pool.out_at_zero and condition.vitality_lost >= max_vitality(ninja.sheet, rules)
+    return condition.unconscious or spent or is_dead(ninja) or drained_to(ninja, 0)
 
 
 def is_reeling(ninja: Ninja) -> bool:

@@ -1,10 +1,9 @@
-from itertools import count
-
 import pytest
 
 from app.languages import LANGUAGES, language
 from app.rulesets.gurps4 import RULESET
 from app.rulesets.gurps4.roles import ADVANTAGES, SKILLS
+from tests.rulesets.samples import seat_the_sample
 from tests.support.api import ok
 from tests.support.table import Table
 
@@ -41,10 +40,8 @@ def test_the_names_that_a_sheet_suggests_find_their_rules(code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_sample_s_story_ends_with_a_knockout(code):
-    table, ids = Table("gurps4"), count()
-    sample = RULESET.sample(language(code), lambda: f"c{next(ids)}")
-    for character in sample.characters:
-        table.add(character.id, character.kind, **character.sheet)
+    table = Table("gurps4")
+    sample = seat_the_sample(table, code)
     for command in sample.story:
         table.do(**command)
     assert [line.actor.id for line in table.lines if line.mark == "fall"] == [sample.characters[-1].id]

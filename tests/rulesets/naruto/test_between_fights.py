@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 from pydantic import ValidationError
 
@@ -10,6 +8,7 @@ from app.rulesets.naruto.roles import ADVANTAGES, SKILLS
 from app.rulesets.naruto.settings import Settings
 from app.web.forms.building import controls_for, parts_of
 from tests.rulesets.naruto.dojo import EN, Dojo, duel, ninja, refused, terms
+from tests.rulesets.samples import seat_the_sample
 from tests.support.table import player
 
 
@@ -132,10 +131,8 @@ def test_a_change_of_rules_shows_its_chart_and_who_gains_or_loses_actions():
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("seed", range(3))
 def test_the_sample_story_plays_out_in_every_language(code, seed):
-    table, numbers = Dojo("naruto", seed=seed), count()
-    sample = RULESET.sample(language(code), lambda: f"id{next(numbers)}")
-    for each in sample.characters:
-        table.world.characters[each.id] = Character(each.id, each.name, each.kind, RULESET.sheet(**each.sheet))
+    table = Dojo("naruto", seed=seed)
+    sample = seat_the_sample(table, code)
     for command in sample.story:
         table.do(**command)
     table.do("begin", **sample.encounters[0])

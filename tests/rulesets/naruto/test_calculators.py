@@ -1,26 +1,13 @@
-import json
+from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
 from app.rules.receipts import total
 from app.rulesets.naruto import RULESET
+from tests.rulesets.test_examples import calculated
 
-EXAMPLES = json.loads((Path(__file__).parents[2] / "fixtures/rule_examples.json").read_text("utf-8"))
-
-
-def calculate(rule, **given):
-    calculator = RULESET.calculators[rule]
-    return calculator.run(calculator.model.model_validate(given))
-
-
-@pytest.mark.parametrize(
-    "case", [case for case in EXAMPLES if case["ruleset"] == "naruto"], ids=lambda case: case["rule"]
-)
-def test_the_worked_examples_hold(case):
-    answer = calculate(case["rule"], **case["given"])
-    assert {key: answer[key] for key in case["expect"]} == case["expect"]
+calculate = partial(calculated, "naruto")
 
 
 @pytest.mark.parametrize("rule", RULESET.calculators)

@@ -1,9 +1,8 @@
-from itertools import count
-
 import pytest
 
 from app.languages import LANGUAGES, language
 from tests.rulesets.punch.setting import battleground, english, pool, rank, receipt
+from tests.rulesets.samples import seat_the_sample
 from tests.support.table import Table, player
 
 OBJECTIVES = [{"name": "Free the hostage"}, {"name": "Steal the ledger", "secret": True}]
@@ -36,10 +35,8 @@ def test_the_log_keeps_what_was_left_undone_and_its_secrets():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_sample_plays_its_story_and_opens_its_next_battleground(code):
-    table, ids = Table("punch"), count()
-    sample = table.ruleset.sample(language(code), lambda: f"c{next(ids)}")
-    for character in sample.characters:
-        table.add(character.id, character.kind, **character.sheet)
+    table = Table("punch")
+    sample = seat_the_sample(table, code)
     for command in sample.story:
         table.do(**command)
     table.do("begin", **sample.encounters[0])
