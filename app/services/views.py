@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from app.rules import panels
@@ -10,13 +11,16 @@ from app.rules.audience import Viewer
 from app.rules.commands import open_prompt
 from app.rules.controls import Draft, Form
 from app.rules.drawing import draw_row
+from app.rules.lines import Line
 from app.rules.projection import Projection
 from app.rules.refusal import NotFound
 from app.rules.seen import SeenBoard, SeenForm, SeenLine, SeenRow, SeenSection, SeenWait
 from app.rules.state import TURN
 from app.rules.text import Label, text
 from app.services.table import Table
-from app.store.timeline import RECENT_LINES, Step
+from app.store.timeline import Step
+
+PAGE_LINES = 60
 
 Source = Literal["prompt", "actor", "table"]
 
@@ -95,8 +99,19 @@ class View:
     def _step(self, step: Step | None) -> SeenStep | None:
         return SeenStep(step.id, self._see.label(step.label)) if step and self.is_gm else None
 
-    def line_ids(self, limit: int = RECENT_LINES) -> list[str]:
-        return [line.id for line in self._table.log if self._see.viewer.sees(line.audience)][-limit:]
+    def line_ids(self, limit: int) -> list[str]:
+        return [line.id for line in self._visible_log[-limit:]]
+
+    def page_line_ids(self) -> list[str]:
+        """Since the last fight began, without the turns in which this viewer saw nothing happen."""
+        log = self._visible_log
+        log = log[max((index for index, line in enumerate(log) if line.text.key == "log.begins"), default=0) :]
+        kept = [line for line, after in pairwise(log) if line.mark != "turn" or after.mark not in ("turn", "round")]
+        return [line.id for line in (*kept, *log[-1:])][-PAGE_LINES:]
+
+    @property
+    def _visible_log(self) -> list[Line]:
+        return [line for line in self._table.log if self._see.viewer.sees(line.audience)]
 
     def lines(self, ids: list[str]) -> tuple[SeenLine, ...]:
         wanted = set(ids)

@@ -105,9 +105,9 @@ def seq_of(connection: Connection, campaign_id: str, step_id: str) -> int | None
 
 
 def recent(log: Sequence[Line]) -> tuple[Line, ...]:
-    """What a live table keeps. It is measured in public lines, so that secret ones push nothing off a phone."""
+    """What a live table keeps. Turns do not count, nor do secret lines, which must push nothing off a phone."""
     kept = [line for line in log if line.mark != "cast"][-MOST_RECENT_LINES:]
-    public = [index for index, line in enumerate(kept) if line.audience is EVERYONE]
+    public = [index for index, line in enumerate(kept) if line.audience is EVERYONE and line.mark != "turn"]
     return tuple(kept[public[-RECENT_LINES] if len(public) > RECENT_LINES else 0 :])
 
 
@@ -117,7 +117,9 @@ def recent_lines(connection: Connection, campaign_id: str, head: int) -> tuple[L
         .where(lines.c.campaign_id == campaign_id, lines.c.seq <= head, lines.c.mark.is_distinct_from("cast"))
         .order_by(lines.c.seq.desc(), lines.c.position.desc())
     )
-    public = newest_first.with_only_columns(lines.c.seq).where(lines.c.audience.is_(None))
+    public = newest_first.with_only_columns(lines.c.seq).where(
+        lines.c.audience.is_(None), lines.c.mark.is_distinct_from("turn")
+    )
     since = connection.scalar(public.offset(RECENT_LINES).limit(1)) or 0
     stored = connection.scalars(newest_first.where(lines.c.seq >= since).limit(MOST_RECENT_LINES)).all()
     return recent([LINE.load(line) for line in reversed(stored)])

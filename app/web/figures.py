@@ -1,5 +1,6 @@
 """The small geometry and grouping that templates need, so that they compute nothing."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from typing import Any
 
 from app.rules.extras import Chart
 from app.rules.seen import SeenField, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
+from app.rules.text import Text
 
 # This many copies of one sheet show as one group.
 GROUP_FROM = 5
@@ -17,14 +19,15 @@ ROWS_THAT_FIT = 12
 
 def monogram(name: str) -> str:
     """ "Kaito" is KA, "Bandit 3" is B3, "Mei Arai" is MA."""
-    words = name.split()
+    words = re.findall(r"\w+", name) or [name]
     if len(words) < 2:
-        return name[:2].upper()
+        return words[0][:2].upper()
     return (words[0][0] + (words[-1][-2:] if words[-1].isdigit() else words[-1][0])).upper()
 
 
 def along(meter: SeenMeter, value: int) -> str:
-    return f"{min(max(value / meter.max, 0), 1):.0%}" if meter.max > 0 else "0%"
+    """Below zero, a bar fills again, in the color of harm."""
+    return f"{min(abs(value) / meter.max, 1):.0%}" if meter.max > 0 else "0%"
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,24 @@ def bands(rows: Sequence[SeenRow]) -> list[Band]:
 def fallen(rows: Sequence[SeenRow], standing: Sequence[Band]) -> list[SeenRow]:
     placed = {row.id for band in standing for row in band.rows}
     return [row for row in rows if row.id not in placed]
+
+
+def roster(rows: Sequence[SeenRow]) -> list[dict[str, str]]:
+    return [{"character_id": row.character_id} for row in rows]
+
+
+def line_kind(line: SeenLine) -> str:
+    parts_fights = isinstance(line.text, Text) and line.text.key in ("log.begins", "log.ends", "log.discarded")
+    return "fight" if parts_fights else line.mark or "plain"
+
+
+def likely_victims(rows: Sequence[SeenRow], line: SeenLine | None) -> list[SeenRow]:
+    """Who else could have taken a hit: the victim's copies first, then the rest of its side."""
+    victim = next((row for row in rows if line and line.target and row.id == line.target.id), None)
+    if victim is None:
+        return list(rows)
+    others = (row for row in rows if row is not victim)
+    return sorted(others, key=lambda row: (row.character_id != victim.character_id, row.in_party != victim.in_party))
 
 
 def owner(row: SeenRow) -> SeenWho:

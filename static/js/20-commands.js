@@ -41,7 +41,7 @@
     if (form.dataset.preview && form.isConnected) table.preview(form);
     form.drafted = false;
     form.querySelector(".adder__new")?.removeAttribute("open");
-    form.dispatchEvent(new Event("table:sent", { bubbles: true }));
+    (form.isConnected ? form : document).dispatchEvent(new Event("table:sent", { bubbles: true }));
     return true;
   };
 

@@ -23,7 +23,8 @@ if (document.getElementById("keypad")) {
     const [lowest, highest] = button.dataset.dice.split(" ").map(Number);
     const totals = highest - lowest < MOST_KEYS ? Array.from({ length: highest - lowest + 1 }, (_, n) => lowest + n) : [];
     keys.replaceChildren(...totals.map((total) => Object.assign(document.createElement("button"), { className: "button", textContent: total })));
-    keypad.querySelector("h2").textContent = keypad.dataset[button.dataset.goal];
+    keypad.querySelector("h2").textContent = button.dataset.about;
+    keypad.querySelector("#keypad-question").textContent = keypad.dataset[button.dataset.goal];
     keypad.classList.toggle("keypad--verdicts", "verdicts" in button.dataset);
     keypad.classList.toggle("keypad--typing", !totals.length);
     typed.reset();

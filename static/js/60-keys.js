@@ -3,12 +3,24 @@ if (document.body.matches(".gm-table")) {
   const first = (...selectors) => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const offers = () => visible("#stage [data-prompt] .offer__buttons > [name=command]:enabled");
-  const mainOffer = () => offers().find((button) => button.matches(".button--main")) ?? offers()[0];
+  // The form in use comes first, so that R rolls what has just been chosen in an open fold.
+  const mainOffer = () => {
+    const own = offers().filter((button) => button.form === document.activeElement.form);
+    const among = own.length ? own : offers();
+    return among.find((button) => button.matches(".button--main")) ?? among[0];
+  };
 
+  // A folded group opens while the arrows pass through it.
+  let peeked;
   const moveAmongMeters = (step) => {
-    const meters = visible("#order .meters > .meter:first-child input");
+    const meters = [...document.querySelectorAll("#order .meters > .meter:first-child input")];
     const here = meters.findIndex((each) => each.closest("li") === document.activeElement.closest("li"));
-    meters.at((here + step) % meters.length)?.focus();
+    const next = meters.at((here + step) % meters.length);
+    const [left, group] = [peeked, next.closest("details")];
+    if (group && !group.open) [peeked, group.open] = [group, true];
+    next.focus();
+    if (left && left !== group) left.open = false;
+    if (peeked !== group) peeked = null;
   };
 
   const actions = {
@@ -43,8 +55,10 @@ if (document.body.matches(".gm-table")) {
       event.preventDefault();
       return moveAmongMeters(key === "arrowup" ? -1 : 1);
     }
+    const inChoice = target.matches("#stage [data-prompt] :is(select, [type=radio], [type=checkbox])");
+    if (inChoice && key === "enter") key = "r";
     // A meter takes only numbers, so a few letters still work there: "-5" then N hurts, and passes the turn.
-    const typing = inMeter ? !/^[niz]$/.test(key) : target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+    const typing = inMeter ? !/^[niz]$/.test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || event.repeat || key.length > 1 || (modified && key !== "z") || target.closest("#keypad")) return;
     if (!/^[a-z1-9?]$/.test(key)) return;

@@ -24,14 +24,6 @@ if (document.querySelector("[data-live]")) {
 
   const retitle = () => (document.title = signal ? `● ${signal} · ${title}` : title);
 
-  // A phone repeats the log's newest lines above its controls, so that a result is read where the roll was made.
-  const repeatNewest = () => {
-    const newest = [...document.querySelectorAll("#log > li")].slice(0, 3).map((line) => line.cloneNode(true));
-    for (const line of newest) line.removeAttribute("id");
-    const recent = document.getElementById("recent");
-    if (recent && recent.textContent !== newest.map((line) => line.textContent).join("")) recent.replaceChildren(...newest);
-  };
-
   document.querySelector(".tabs")?.addEventListener("change", () => document.querySelector(".phone__main").scrollTo(0, 0));
 
   table.rings = () => alerts?.checked;
@@ -55,7 +47,6 @@ if (document.querySelector("[data-live]")) {
     if (spoken.length) announcer.textContent = spoken.join(". ");
     signal = signalNow();
     retitle();
-    repeatNewest();
 
     // A roll from the sheet tab shows its result where it was made.
     const result = news.findLast((line) => line.querySelector(".verdict"));
@@ -72,5 +63,4 @@ if (document.querySelector("[data-live]")) {
     turn = acting;
   });
   retitle();
-  repeatNewest();
 }

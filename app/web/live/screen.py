@@ -92,7 +92,7 @@ class Screen:
         if self._is_due("scene", board.meters, board.items, scene != PLAIN_SCENE and board.rows, fighting):
             yield "scene", fragment(scene, view=view, board=board, is_gm=view.is_gm)
         yield "stage", _stage(view.calls, view.table_forms, fighting, view.is_gm, self._voice)
-        if self._is_due("log", lines := view.line_ids()):
+        if self._is_due("log", lines := view.page_line_ids()):
             yield "log", self._log(view, lines)
 
     def _gm_regions(self, view: View, table: Table) -> Iterator[Region]:
@@ -103,7 +103,7 @@ class Screen:
     def _phone_regions(self, view: View) -> Iterator[Region]:
         board, own = view.board, view.in_play()
         ahead = [row and row.name for row in (board.current, *board.upcoming[:3])]
-        if self._is_due("bar", board.round, view.signal, ahead, own):
+        if self._is_due("bar", board.title, board.round, view.signal, ahead, own):
             yield "bar", fragment("table/phone_bar.html", view=view, own=own)
         turn = next((call.wait.prompt_id for call in view.calls if call.wait is view.turn and call.wait.mine), None)
         if self._is_due("turn-end", turn):

@@ -18,7 +18,7 @@ from app.web.forms.reading import plain_numbers, read_model
 from app.web.forms.submitted import Submitted
 from app.web.live.screen import Screen
 from app.web.live.stream import Stream
-from app.web.rendering import page, voice_of
+from app.web.rendering import go_to, page, voice_of
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path, page_seat
 
 router = APIRouter()
@@ -38,11 +38,18 @@ def table_page(request: Request, seat: PageSeat) -> Response:
         "table/gm.html",
         seat,
         regions=regions,
+        fighting=seat.table.state.fight is not None,
         quick=quick,
         names=library.names(seat),
         asking=advancement.characters_asking(seat),
         encounters=encounters.summaries_of(seat),
     )
+
+
+@router.get(CAMPAIGN + "/log")
+def whole_log(request: Request, seat: PageSeat) -> Response:
+    fight = seat.table.state.fight
+    return go_to(request, f"{base_path(seat)}/archive" + (f"/fights/{fight.id}" if fight else ""))
 
 
 @router.get(CAMPAIGN + "/manifest")
@@ -89,8 +96,8 @@ def inspect(request: Request, seat: PageSeat, combatant_id: str) -> Response:
 @router.get(GM_CAMPAIGN + "/corrections/{line_id}")
 def offer_correction(request: Request, seat: PageSeat, line_id: str) -> Response:
     view = View(seat.table, seat.viewer)
-    rows, lines = view.board.rows or view.board.bench, view.lines([line_id])
-    return page(request, "table/correction.html", seat, line_id=line_id, lines=lines, rows=rows)
+    rows, line = view.board.rows or view.board.bench, next(iter(view.lines([line_id])), None)
+    return page(request, "table/correction.html", seat, line_id=line_id, line=line, rows=rows)
 
 
 @router.post(GM_CAMPAIGN + "/combatants")
