@@ -8,14 +8,18 @@ import argparse
 import statistics
 import time
 import tracemalloc
+from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from fastapi.testclient import TestClient
-from sqlalchemy import insert, select, text, update
+from sqlalchemy import ColumnElement, Table, insert, select, text, update
 
+from app.services.archive.counts import counted_for
 from app.services.archive.exporting import export_campaign
 from app.services.seats import seat_of
 from app.store.documents import pack_snapshot, unpack_snapshot
@@ -25,15 +29,18 @@ from app.web.application import create_app
 from app.web.archive.downloads import gzipped
 from app.web.config import Config
 from tests.archive.playing import found, imported, page, play_on
+from tests.support.api import Campaign
 from tests.support.postgres import Cluster
-from tests.support.site import Site
+from tests.support.site import Site, Visitor
 
 STEPS_PER_NIGHT, FIGHTS_PER_NIGHT = 300, 3
 MOST_NIGHTS, MOST_NIGHTS_IMPORTED = 500, 50
 REPEATS = 15
 
+Row = dict[str, Any]
 
-def play_night(site):
+
+def play_night(site: Site) -> tuple[Campaign, str]:
     """Three fights of four characters against eight bandits."""
     campaign = site.campaign()
     party = [campaign.add(name, ht=16) for name in ("Kaito", "Mei", "Ren", "João")]
@@ -46,11 +53,12 @@ def play_night(site):
     return campaign, party[0]
 
 
-def copy_first_night(site, campaign, numbers):
+def copy_first_night(site: Site, campaign: Campaign, numbers: range) -> None:
     with site.backend.database.writing() as connection:
 
-        def first(table, condition):
-            return connection.execute(select(table).where(table.c.campaign_id == campaign.id, condition)).all()
+        def first(table: Table, condition: ColumnElement[bool]) -> list[Row]:
+            ours = select(table).where(table.c.campaign_id == campaign.id, condition)
+            return [dict(row) for row in connection.execute(ours).mappings()]
 
         originals = {
             nights: first(nights, nights.c.number == 1),
@@ -61,16 +69,16 @@ def copy_first_night(site, campaign, numbers):
         assert len(originals[steps]) == STEPS_PER_NIGHT
         for number in numbers:
             for table, rows in originals.items():
-                connection.execute(insert(table), [moved(row._asdict(), number) for row in rows])
+                connection.execute(insert(table), [moved(row, number) for row in rows])
         connection.execute(update(campaigns).values(revision=campaigns.c.revision + 1))
         if not site.backend.database.is_sqlite:
             # A server's autovacuum would have done so long since.
             connection.execute(text("ANALYZE"))
 
 
-def moved(row, number):
+def moved(row: Row, number: int) -> Row:
     """A row of the first night, as a row of this one."""
-    later = dict.fromkeys(("seq", "first_seq", "last_seq"), (number - 1) * STEPS_PER_NIGHT)
+    later: Row = dict.fromkeys(("seq", "first_seq", "last_seq"), (number - 1) * STEPS_PER_NIGHT)
     later |= dict.fromkeys(("at", "played_on"), timedelta(weeks=number - 1)) | {"number": number - 1}
     later |= dict.fromkeys(("id", "night_id", "fight_id"), f"n{number}")
     new = row | {name: row[name] + by for name, by in later.items() if name in row}
@@ -82,17 +90,18 @@ def moved(row, number):
     return new
 
 
-def median_ms(action, repeats=REPEATS):
+def once_ms(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
     action()
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        action()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
+    return (time.perf_counter() - start) * 1000
 
 
-def measure_pages(site, campaign, hero, player):
+def median_ms(action: Callable[[], object]) -> float:
+    action()
+    return statistics.median(once_ms(action) for _ in range(REPEATS))
+
+
+def measure_pages(site: Site, campaign: Campaign, hero: str, player: Visitor) -> dict[str, float]:
     gm, base = site.gm(), f"/gm/{campaign.id}"
     fight = f"/archive/fights/{found(campaign)[0]['id']}"
     paths = {
@@ -105,17 +114,19 @@ def measure_pages(site, campaign, hero, player):
         "search, no match": "/archive/search?q=dragon",
         "live table page": "/table",
     }
-    results = {f"{name} (ms)": median_ms(lambda path=path: page(gm, base + path)) for name, path in paths.items()}
+    results = {f"{name} (ms)": median_ms(partial(page, gm, base + path)) for name, path in paths.items()}
     for name in ("replay step", "search, no match"):
-        results[f"{name}, player (ms)"] = median_ms(lambda name=name: page(player, f"/play/{campaign.id}{paths[name]}"))
-    results["campaign figures (ms)"] = median_ms(lambda: page(gm, f"{base}/archive/figures"), repeats=1)
+        results[f"{name}, player (ms)"] = median_ms(partial(page, player, f"/play/{campaign.id}{paths[name]}"))
+    figures = partial(page, gm, f"{base}/archive/figures")
+    counted_for.cache_clear()
+    results |= {"campaign figures, first look (ms)": once_ms(figures), "campaign figures (ms)": median_ms(figures)}
     results["command and its undo (ms)"] = median_ms(lambda: (campaign.do("note", note="Rain"), campaign.do("undo")))
     with site.backend.editing(campaign.id) as edit:
         drop_undone(edit.connection, campaign.id, edit.table.head_seq)
     return results
 
 
-def measure_transfer(site, campaign, count):
+def measure_transfer(site: Site, campaign: Campaign, count: int) -> dict[str, float]:
     seat = seat_of(site.backend, campaign.id, campaign.token, "api")
     tracemalloc.start()
     size = sum(map(len, export_campaign(seat)))
@@ -125,13 +136,11 @@ def measure_transfer(site, campaign, count):
     packed = b"".join(gzipped(export_campaign(seat)))
     results |= {"download (MB)": len(packed) / 1e6, "download (s)": time.perf_counter() - start}
     if count <= MOST_NIGHTS_IMPORTED:
-        start = time.perf_counter()
-        imported(campaign, packed)
-        results["import (s)"] = time.perf_counter() - start
+        results["import (s)"] = once_ms(partial(imported, campaign, packed)) / 1000
     return results
 
 
-def run(site, sizes):
+def run(site: Site, sizes: list[int]) -> None:
     campaign, hero = play_night(site)
     player, columns, played = site.player(campaign, hero), {}, 1
     for count in sizes:
@@ -144,7 +153,7 @@ def run(site, sizes):
         print(f"| {name} |", " | ".join(f"{each[name]:.1f}" if name in each else "" for each in columns.values()), "|")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nights", type=int, nargs="+", default=[5, 50, MOST_NIGHTS])
     parser.add_argument("--postgresql", action="store_true", help="start a private cluster, in place of SQLite")

@@ -34,7 +34,7 @@ class Count:
 
 
 @lru_cache(maxsize=READERS_REMEMBERED)
-def _counted_for(campaign_id: str, viewer: Viewer) -> dict[Fight, Count]:
+def counted_for(campaign_id: str, viewer: Viewer) -> dict[Fight, Count]:
     return {}
 
 
@@ -42,7 +42,7 @@ def count_of(reader: Reading, fight: Fight) -> Count:
     """A finished fight is counted once. Replaying its end or revealing it makes it another `Fight`."""
     if fight.running:
         return _count(reader, fight)
-    counted = _counted_for(reader.table.id, reader.viewer)
+    counted = counted_for(reader.table.id, reader.viewer)
     known = counted.get(fight)
     if known is None or known.wounds & reader.corrections.keys() != known.corrected:
         known = counted[fight] = _count(reader, fight)
