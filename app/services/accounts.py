@@ -37,9 +37,8 @@ class PasswordChange(NewPassword):
     current: Password
 
 
-class NewAccount(Input):
+class NewAccount(NewPassword):
     name: Name
-    password: Annotated[Password, StringConstraints(min_length=MIN_PASSWORD)]
 
 
 class Credentials(Input):

@@ -1,17 +1,18 @@
 """Character points: the GM awards them, a player asks to spend them, and the GM approves."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from typing import Annotated, Any
 
 from pydantic import Field
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, Row, delete, select
 
 from app.rules.extras import Purchase
 from app.rules.inputs import Id, Input, Words
 from app.rules.refusal import NotFound, Refusal
 from app.rules.text import Text, text
-from app.services.characters import write_sheet
+from app.services.characters import played_by, write_sheet
+from app.services.nights import day_of
 from app.services.records import add_record
 from app.services.seats import Seat
 from app.services.table import Table
@@ -38,7 +39,7 @@ class Wish(Input):
 @dataclass(frozen=True)
 class Entry:
     id: str
-    at: datetime
+    day: date
     text: Text
     points: float
     purchase: str
@@ -52,17 +53,27 @@ class Ledger:
 
     @property
     def balance(self) -> float:
-        return sum(entry.points for entry in self.entries)
+        # Tenths do not add up exactly in binary.
+        return round(sum(entry.points for entry in self.entries), 6)
+
+    def affords(self, request: Entry) -> bool:
+        return self.balance + request.points >= 0
+
+    def dearer(self, request: Entry) -> tuple[Text, float] | None:
+        return self.prices[request.purchase].dearer if request.purchase in self.prices else None
 
 
-def ledger_of(seat: Seat, character_id: str) -> Ledger:
+def ledger_of(seat: Seat, character_id: str) -> Ledger | None:
+    """Only player characters keep one, in the games that have points."""
+    if seat.table.ruleset.purchases is None or played_by(seat.viewer, seat.table, character_id).kind != "pc":
+        return None
     with seat.backend.database.reading() as connection:
         return _ledger(connection, seat, seat.table, character_id)
 
 
 def _ledger(connection: Connection, seat: Seat, table: Table, character_id: str) -> Ledger:
-    character = table.world.characters.get(character_id)
-    if character is None or not seat.viewer.plays(character_id) or table.ruleset.purchases is None:
+    character = played_by(seat.viewer, table, character_id)
+    if table.ruleset.purchases is None:
         raise NotFound(text("refusal.no_character"))
     theirs = select(records).where(records.c.campaign_id == table.id, records.c.character_id == character_id)
     rows = connection.execute(theirs.order_by(records.c.at)).all()
@@ -73,9 +84,9 @@ def _ledger(connection: Connection, seat: Seat, table: Table, character_id: str)
     )
 
 
-def _entry(row: Any) -> Entry:
+def _entry(row: Row[Any]) -> Entry:
     record = RECORD.load(row.record)
-    return Entry(row.id, row.at, record.text, row.points, record.purchase)
+    return Entry(row.id, day_of(row.at), record.text, row.points, record.purchase)
 
 
 def characters_asking(seat: Seat) -> dict[str, str]:

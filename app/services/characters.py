@@ -1,17 +1,20 @@
 """Characters and their sheets, which sit outside the timeline."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
+from itertools import count
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from sqlalchemy import Connection, insert, select, update
 
-from app.rules.inputs import MAX_COMBATANTS, Input, Name, Sheet
+from app.rules.actor import Character
+from app.rules.audience import Viewer
+from app.rules.inputs import MAX_COMBATANTS, MAX_NAME, Input, Name, Sheet
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.ruleset import Ruleset
-from app.rules.text import text
+from app.rules.text import fold, text
 from app.services.backend import Edit
 from app.services.seats import Seat
 from app.services.table import Table
@@ -25,6 +28,11 @@ class Identity(Input):
     name: Name
     kind: Literal["pc", "npc"] = "npc"
     copies: Annotated[int, Field(ge=1, le=MAX_COMBATANTS)] = 1
+
+    def counted(self) -> "Identity":
+        """A new NPC's name may end in a count."""
+        name, copies = split_count(self.name) if self.kind == "npc" else (self.name, None)
+        return Identity(name=name, kind=self.kind, copies=copies or self.copies)
 
 
 class Standing(Input):
@@ -59,6 +67,24 @@ def split_count(typed: str) -> tuple[str, int | None]:
     return found[1], int(found[2])
 
 
+def free_name(name: str, taken: Container[str]) -> str:
+    """With a number in brackets if it is among the folded names."""
+    numbered = (name if number == 1 else f"{name[: MAX_NAME - 7]} ({number})" for number in count(1))
+    return next(each for each in numbered if fold(each) not in taken)
+
+
+def played_by(viewer: Viewer, table: Table, character_id: str) -> Character[Any]:
+    """Someone else's character is as unknown as one that does not exist."""
+    if character_id not in table.world.characters or not viewer.plays(character_id):
+        raise NotFound(text("refusal.no_character"))
+    return table.world.characters[character_id]
+
+
+def starting_sheet(table: Table, kind: str, translate: Callable[[str], str]) -> Sheet:
+    ruleset = table.ruleset
+    return quick_sheet(table, ruleset.quick.model_validate(ruleset.quick_pc if kind == "pc" else {}), translate)
+
+
 def quick_sheet(table: Table, numbers: Input, translate: Callable[[str], str]) -> Sheet:
     return table.ruleset.in_language(table.ruleset.quick_sheet(numbers, table.world.settings), translate)
 
@@ -71,17 +97,18 @@ def create_character(seat: Seat, identity: Identity, sheet: Sheet) -> str:
 def add_character(edit: Edit, identity: Identity, sheet: Sheet) -> str:
     if len(edit.table.world.characters) >= MAX_CHARACTERS:
         raise Refusal(text("refusal.too_many_characters", limit=MAX_CHARACTERS))
-    return insert_character(edit.connection, edit.table.id, edit.table.ruleset, new_id(), identity, sheet)
+    character_id = new_id()
+    insert_character(edit.connection, edit.table.id, edit.table.ruleset, character_id, identity, sheet)
+    return character_id
 
 
 def insert_character(
     connection: Connection, campaign_id: str, ruleset: Ruleset, character_id: str, identity: Identity, sheet: Sheet
-) -> str:
+) -> None:
     stored = sheet_codec(ruleset).dump(sheet)
     connection.execute(
         insert(characters).values(campaign_id=campaign_id, id=character_id, sheet=stored, **dict(identity))
     )
-    return character_id
 
 
 def profile_of(seat: Seat, character_id: str) -> Profile:
@@ -90,8 +117,7 @@ def profile_of(seat: Seat, character_id: str) -> Profile:
 
 
 def _profile(connection: Connection, seat: Seat, character_id: str) -> Profile:
-    if character_id not in seat.table.world.characters or not seat.viewer.plays(character_id):
-        raise NotFound(text("refusal.no_character"))
+    played_by(seat.viewer, seat.table, character_id)
     row = connection.execute(select(characters).where(*_this(seat.table, character_id))).one()
     sheet = sheet_codec(seat.table.ruleset).load(row.sheet)
     return Profile(row.id, row.name, row.kind, sheet, row.copies, row.locked, row.retired, row.version)
@@ -119,7 +145,7 @@ def write_sheet(connection: Connection, table: Table, character_id: str, sheet: 
 
 def set_standing(seat: Seat, character_id: str, standing: Standing) -> None:
     with seat.editing_as_gm() as edit:
-        _profile(edit.connection, seat, character_id)
+        played_by(seat.viewer, edit.table, character_id)
         if changes := standing.model_dump(exclude_none=True):
             edit.connection.execute(update(characters).where(*_this(edit.table, character_id)).values(changes))
 

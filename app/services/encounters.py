@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 from sqlalchemy import Connection, delete, insert, select, update
 
+from app.rules.actor import Character
 from app.rules.fights import Begin
 from app.rules.inputs import MAX_COMBATANTS, MAX_NAME, Id, Input, Prose, Words
 from app.rules.refusal import NotFound, Refusal
@@ -28,6 +29,12 @@ class Place(Input):
     in_sight: Count = 0
     hidden: Count = 0
 
+    def entries(self, character: Character[Any]) -> list[RosterEntry]:
+        """There is only one of a player character, so ticking both boxes hides them."""
+        in_sight = 0 if character.kind == "pc" and self.hidden else self.in_sight
+        counts = ((in_sight, False), (self.hidden, True))
+        return [RosterEntry(character_id=character.id, count=count, hidden=hidden) for count, hidden in counts if count]
+
 
 class Details(Input):
     title: Words = ""
@@ -36,16 +43,14 @@ class Details(Input):
 
     def plan(self, table: Table, setup: Input) -> Begin:
         """With no title, it is named after the opponents in sight."""
-        roster = tuple(
-            RosterEntry(character_id=character_id, count=count, hidden=hidden)
-            for character_id, place in self.places.items()
-            for count, hidden in ((place.in_sight, False), (place.hidden, True))
-            if count
-        )
+        cast = table.world.characters
+        if not self.places.keys() <= cast.keys():
+            raise NotFound(text("refusal.no_character"))
+        roster = tuple(entry for key, place in self.places.items() for entry in place.entries(cast[key]))
         if sum(entry.count for entry in roster) > MAX_COMBATANTS:
             raise Refusal(text("refusal.too_many_combatants", limit=MAX_COMBATANTS))
-        present = (table.world.characters.get(entry.character_id) for entry in roster if not entry.hidden)
-        foes = ", ".join(each.name for each in present if each and each.kind == "npc")
+        present = (cast[entry.character_id] for entry in roster if not entry.hidden)
+        foes = ", ".join(each.name for each in present if each.kind == "npc")
         return Begin(
             title=self.title or foes[:MAX_NAME] or table.name,
             notes=self.notes,
@@ -102,8 +107,6 @@ def places(seat: Seat, plan: Begin | None) -> dict[str, Place]:
 
 def save_encounter(seat: Seat, encounter_id: str | None, plan: Begin, start: bool = False) -> None:
     with seat.editing_as_gm() as edit:
-        if any(entry.character_id not in edit.table.world.characters for entry in plan.roster):
-            raise NotFound(text("refusal.no_character"))
         this = update(encounters).where(encounters.c.campaign_id == edit.table.id, encounters.c.id == encounter_id)
         if not edit.connection.execute(this.values(plan=ENCOUNTER.dump(plan))).rowcount:
             insert_encounter(edit.connection, edit.table.id, plan)

@@ -11,6 +11,7 @@ from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.services.accounts import INVITATION_LASTS, User
 from app.services.backend import Backend
+from app.services.nights import day_of
 from app.services.tokens import issue, unexpired
 from app.store.schema import tokens
 
@@ -36,7 +37,9 @@ class Key:
 def keys_of(backend: Backend, user: User, kind: KeyKind) -> list[Key]:
     with backend.database.reading() as connection:
         rows = connection.execute(select(tokens).where(_held(user, kind)).order_by(tokens.c.created_at.desc()))
-        return [Key(row.id, row.label, row.created_at.date(), row.expires_at and row.expires_at.date()) for row in rows]
+        return [
+            Key(row.id, row.label, day_of(row.created_at), row.expires_at and day_of(row.expires_at)) for row in rows
+        ]
 
 
 def create_key(backend: Backend, user: User, wanted: NewKey) -> str:

@@ -1,6 +1,7 @@
 """The GM's library: finding characters, copying them, and bringing them into a fight by name."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -10,13 +11,13 @@ from pydantic import StringConstraints
 from app.rules.actor import Character
 from app.rules.audience import GM
 from app.rules.drawing import draw_row
-from app.rules.inputs import MAX_NAME, Id, Input, Name, Sheet
+from app.rules.inputs import Id, Input, Name, Sheet
 from app.rules.projection import Projection
 from app.rules.refusal import AlreadyAnswered, NotFound, Refusal
 from app.rules.seen import SeenRow
 from app.rules.text import fold, text
 from app.services.campaigns import Listed, campaigns_of
-from app.services.characters import Identity, add_character, profile_of, split_count
+from app.services.characters import Identity, add_character, free_name, profile_of, split_count
 from app.services.commands import claim_request, fair_die, take_step
 from app.services.seats import Seat
 from app.services.table import Table, load_table
@@ -34,26 +35,38 @@ class Destination(Input):
 
 @dataclass(frozen=True)
 class Listing:
-    id: str
-    name: str
-    kind: str
-    copies: int
-    retired: bool
     row: SeenRow
+    copies: int
 
 
-def search(seat: Seat, typed: str) -> list[Listing]:
-    """By any part of a name or of the notes. Player characters first."""
+@dataclass(frozen=True)
+class Cast:
+    party: list[Listing]
+    npcs: list[Listing]
+    retired: list[Listing]
+
+
+def search(seat: Seat, typed: str = "") -> Cast:
+    """By any part of a name or of the notes."""
+    cast = seat.table.world.characters.values()
+    found = [each for each in cast if fold(typed) in fold(f"{each.name} {each.sheet.notes}")]
+    return Cast(
+        party=_listed(seat, (each for each in found if each.kind == "pc" and not each.retired)),
+        npcs=_listed(seat, (each for each in found if each.kind == "npc" and not each.retired)),
+        retired=_listed(seat, (each for each in found if each.retired)),
+    )
+
+
+def party(seat: Seat) -> list[Listing]:
+    cast = seat.table.world.characters.values()
+    return _listed(seat, (each for each in cast if each.kind == "pc" and not each.retired))
+
+
+def _listed(seat: Seat, characters: Iterable[Character[Any]]) -> list[Listing]:
     seat.require_gm()
-    table, wanted = seat.table, fold(typed)
-    play = table.play(GM)
-    found = [each for each in table.world.characters.values() if wanted in fold(f"{each.name} {each.sheet.notes}")]
-    ordered = sorted(found, key=lambda each: (each.kind != "pc", fold(each.name)))
+    play, ordered = seat.table.play(GM), sorted(characters, key=lambda each: fold(each.name))
     rows = Projection(GM).rows(draw_row(play.actor(each.id)) for each in ordered)
-    return [
-        Listing(each.id, each.name, each.kind, table.copies[each.id], each.retired, row)
-        for each, row in zip(ordered, rows, strict=True)
-    ]
+    return [Listing(row, seat.table.copies[row.id]) for row in rows]
 
 
 def names(seat: Seat) -> list[str]:
@@ -74,12 +87,7 @@ def copy_character(seat: Seat, character_id: str, campaign_id: str) -> str:
     if campaign_id not in (seat.table.id, *(each.id for each in other_campaigns(seat))):
         raise NotFound(text("refusal.no_campaign"))
     with seat.backend.editing(campaign_id) as edit:
-        taken = {fold(each.name) for each in edit.table.world.characters.values()}
-        candidates = (
-            profile.name,
-            *(f"{profile.name[: MAX_NAME - 7]} ({number})" for number in range(2, len(taken) + 2)),
-        )
-        name = next(each for each in candidates if fold(each) not in taken)
+        name = free_name(profile.name, {fold(each.name) for each in edit.table.world.characters.values()})
         return add_character(edit, Identity(name=name, kind=profile.kind, copies=profile.copies), profile.sheet)
 
 

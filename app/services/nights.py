@@ -1,7 +1,7 @@
 """Game nights. The latest one is the current one."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 
 from sqlalchemy import Connection, func, insert, select, update
 
@@ -15,6 +15,11 @@ class Night:
     id: str
     number: int
     played_on: date
+
+
+def day_of(stored: datetime) -> date:
+    """By the server's clock, like a game night's date. In UTC, an evening in the Americas is already tomorrow."""
+    return stored.replace(tzinfo=UTC).astimezone().date()
 
 
 def current_night(seat: Seat) -> Night:

@@ -10,6 +10,7 @@ from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import text
 from app.services.backend import Backend
 from app.services.campaigns import insert_member, new_join_code
+from app.services.characters import played_by
 from app.services.seats import Seat
 from app.services.table import Member, Role, Table
 from app.services.tokens import issue, valid
@@ -84,8 +85,7 @@ def _hold(connection: Connection, table: Table, member_id: str, character_id: st
 
 def character_token(seat: Seat, character_id: str) -> str:
     with seat.editing_as_gm() as edit:
-        if character_id not in edit.table.world.characters:
-            raise NotFound(text("refusal.no_character"))
+        played_by(seat.viewer, edit.table, character_id)
         member_id = insert_member(edit.connection, edit.table.id, "bot")
         edit.connection.execute(insert(holdings).values(member_id=member_id, character_id=character_id))
         return issue(edit.connection, "api", member_id=member_id)

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import update
+from sqlalchemy import Connection, update
 
+from app.rules.extras import Sample
 from app.rules.fights import Begin
 from app.rules.refusal import AlreadyAnswered
 from app.rulesets import ruleset_named
@@ -17,9 +18,12 @@ from app.services.campaigns import insert_campaign
 from app.services.characters import Identity, insert_character
 from app.services.commands import take_step
 from app.services.encounters import insert_encounter
-from app.services.nights import insert_night
+from app.services.nights import day_of, insert_night
 from app.services.table import load_table
-from app.store.schema import new_id, nights
+from app.store.schema import new_id, nights, now, steps
+
+# The story is dated as if a table had played it.
+TIME_PER_STEP = timedelta(seconds=25)
 
 
 def create_sample(backend: Backend, user: User, ruleset_id: str, translate: Callable[[str], str]) -> str:
@@ -30,19 +34,23 @@ def create_sample(backend: Backend, user: User, ruleset_id: str, translate: Call
         for each in sample.characters:
             identity, sheet = Identity(name=each.name, kind=each.kind), ruleset.sheet.model_validate(each.sheet)
             insert_character(connection, campaign_id, ruleset, each.id, identity, sheet)
-
-        table = load_table(connection, campaign_id)
-        (gm,) = table.members.values()
-        roller = partial(random.Random(1).randint, 1)
-        for command in sample.story:
-            with suppress(AlreadyAnswered):
-                table = take_step(connection, table, gm, command, roller)
-        last_week = {"played_on": date.today() - timedelta(days=7), "notes": sample.story_notes}
-        connection.execute(update(nights).where(nights.c.campaign_id == campaign_id).values(last_week))
+        _play_last_week(connection, campaign_id, sample)
         insert_night(connection, campaign_id)
-
         for plan in sample.encounters:
-            insert_encounter(
-                connection, campaign_id, Begin.model_validate({k: v for k, v in plan.items() if k != "kind"})
-            )
+            fields = {name: value for name, value in plan.items() if name != "kind"}
+            insert_encounter(connection, campaign_id, Begin.model_validate(fields))
         return campaign_id
+
+
+def _play_last_week(connection: Connection, campaign_id: str, sample: Sample) -> None:
+    table, began_at = load_table(connection, campaign_id), now() - timedelta(weeks=1)
+    (gm,) = table.members.values()
+    roller = partial(random.Random(1).randint, 1)
+    for command in sample.story:
+        with suppress(AlreadyAnswered):
+            table = take_step(connection, table, gm, command, roller)
+    for seq in range(1, table.head_seq + 1):
+        this_step = update(steps).where(steps.c.campaign_id == campaign_id, steps.c.seq == seq)
+        connection.execute(this_step.values(at=began_at + seq * TIME_PER_STEP))
+    first_night = update(nights).where(nights.c.campaign_id == campaign_id)
+    connection.execute(first_night.values(played_on=day_of(began_at), notes=sample.story_notes))

@@ -1,18 +1,46 @@
-"""What a sheet that is being typed would give."""
+"""What a sheet that is not saved yet would give."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
+from app.rules import engine
 from app.rules.actor import Character
 from app.rules.audience import GM
 from app.rules.inputs import Sheet
 from app.rules.seen import SeenMeter, SeenSection
 from app.rules.state import State
+from app.services.commands import fair_die
 from app.services.seats import Seat
+from app.services.table import Table
 from app.services.views import View
 
+DRAFT = "draft"
+# What an `adjust` command can set.
+LOWEST_METER = -9999
 
-def derived_values(seat: Seat, sheet: Sheet) -> tuple[tuple[SeenMeter, ...], tuple[SeenSection, ...]]:
-    """For an unhurt character with this sheet, under the campaign's house rules."""
-    world = replace(seat.table.world, characters={"draft": Character("draft", "", "pc", sheet)})
-    card = View(seat.table.imagining(world, State()), GM).card("draft")
-    return card.row.meters, card.sections
+
+@dataclass(frozen=True)
+class Derived:
+    meters: tuple[SeenMeter, ...]
+    sections: tuple[SeenSection, ...]
+
+
+def derived_values(seat: Seat, sheet: Sheet, lost: Mapping[str, int] = {}, wounds_of: str | None = None) -> Derived:
+    """Under the campaign's house rules: unhurt, or with these losses, or with the wounds of that character."""
+    body = seat.table.state.bodies.get(wounds_of) if wounds_of and seat.viewer.plays(wounds_of) else None
+    world = replace(seat.table.world, characters={DRAFT: Character(DRAFT, "", "pc", sheet)})
+    table = seat.table.imagining(world, State(bodies={DRAFT: replace(body, effects=())} if body else {}))
+    for command in commands_to_lose(table, DRAFT, lost):
+        table = table.imagining(world, engine.apply(world, table.state, GM, command, fair_die, DRAFT).state)
+    card = View(table, GM).card(DRAFT)
+    return Derived(card.row.meters, card.sections)
+
+
+def commands_to_lose(table: Table, character_id: str, lost: Mapping[str, int]) -> list[dict[str, str]]:
+    """Meters are set, not hurt, so old wounds bring no stun and no rolls."""
+    meters = table.play(GM).actor(character_id).meters
+    left = {meter.key: max(LOWEST_METER, meter.value - lost[meter.key]) for meter in meters if lost.get(meter.key)}
+    return [
+        {"kind": "adjust", "combatant_id": character_id, "meter": key, "change": f"={value}"}
+        for key, value in left.items()
+    ]

@@ -72,3 +72,9 @@ def test_an_unknown_game_or_rule_lists_the_known_ones(site):
 def test_a_body_past_the_limit_is_refused(site):
     response = site.campaign().send("note", note="x" * MAX_BODY)
     assert (response.status_code, cause(response)["code"]) == (413, "refusal.body_over")
+
+
+def test_a_secret_roll_is_not_handed_to_the_player(site):
+    campaign = site.campaign()
+    refused = campaign.send("ask_roll", combatant_id=campaign.add("Aiko"), modifier_name="trap", secret=True)
+    assert refused.status_code == 422 and campaign.table()["prompts"] == []

@@ -105,3 +105,15 @@ def test_what_the_gm_has_counted_reaches_a_player_only_while_the_fight_is_reveal
     for revealed, seen in (("true", {"Assassin": 2}), ("false", {})):
         ambush.gm.go(f"{ambush.gm_fight}/revealed", {"revealed": revealed})
         assert taken(site, player) == seen
+
+
+def test_the_samples_rounds_took_some_minutes(site):
+    assert min(figures_of(site, sample(site, "naruto")).minutes.values()) > 0.5
+
+
+def test_rounds_that_took_no_time_get_no_drawing(site, monkeypatch):
+    monkeypatch.setattr("app.services.commands.now", lambda: datetime(2025, 3, 9, 20))
+    campaign = site.campaign()
+    fight_id = campaign.begin(campaign.add("Mei"))["fight_id"]
+    campaign.do("end")
+    assert "Real minutes" not in read(site.gm(), f"/gm/{campaign.id}/archive/fights/{fight_id}")

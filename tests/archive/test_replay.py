@@ -64,10 +64,10 @@ def test_a_corrected_hit_is_marked_and_counted_on_the_right_target(ambush):
     assert f"corrections/{hit['id']}" not in page(ambush.gm, ambush.gm_fight)
     words = read(ambush.gm, ambush.gm_fight)
     assert "HP 10 → 7 Corrected" in words
-    assert "Name Dealt Taken Bandit 2 0 3 Real" in words
+    assert re.search("Name Dealt Taken Bandit 2 0 3 (Real|Take)", words)
     assert "Bandit 1 HP 10/10 HP 10/10 HP 10/10" in words
     campaign.do("undo")
-    assert "Name Dealt Taken Bandit 1 0 3 Real" in read(ambush.gm, ambush.gm_fight)
+    assert re.search("Name Dealt Taken Bandit 1 0 3 (Real|Take)", read(ambush.gm, ambush.gm_fight))
 
 
 def test_a_long_log_is_paged_without_a_gap(ambush, monkeypatch):

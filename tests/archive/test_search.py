@@ -67,3 +67,8 @@ def test_the_match_is_marked_in_the_words_as_typed(words, term, marked):
     pieces = highlighted(words, [term])
     assert [piece for piece, hit in pieces if hit] == [marked]
     assert "".join(piece for piece, _ in pieces) == words
+
+
+def test_a_name_finds_what_the_character_did_before_their_entrance(site):
+    (fight,) = found(sample(site, "naruto"), "kaito")
+    assert len(fight["matches"]) == 3 and not any("joins" in match["text"] for match in fight["matches"])

@@ -23,6 +23,12 @@ def test_a_recap_tells_the_fight_round_by_round(site):
     assert re.match(r"# Game night 1\n.*salt caravan.*\n## The scout in the reeds\n.*\n### Round 1\n", night, re.S)
 
 
+def test_a_recap_uses_the_games_own_words(site):
+    campaign = sample(site, "punch")
+    recap = page(site.gm(), f"/gm/{campaign.id}/archive/fights/{found(campaign)[0]['id']}/recap.md")
+    assert "The Battleground begins" in recap
+
+
 def test_the_gms_recap_holds_no_secret_unless_asked(ambush):
     night = f"{ambush.gm_base}/archive/nights/{found(ambush.campaign)[0]['night_id']}"
     ambush.gm.go(night, {"played_on": "2025-03-09", "private_notes": "Mei is a spy"})

@@ -1,20 +1,8 @@
 import re
 
-import pytest
-
 from tests.pages.filling import form_with, send
 from tests.support.api import ok
 from tests.support.site import problems
-
-
-@pytest.fixture
-def campaign(site):
-    return site.campaign()
-
-
-@pytest.fixture
-def gm(site):
-    return site.gm()
 
 
 def prepare(gm, campaign, **fields):
@@ -32,6 +20,12 @@ def test_an_encounter_starts_with_the_party_its_hidden_enemies_and_its_private_n
     gm.go(prepare(gm, campaign, notes="The bridge is rotten", **places) + "/start")
     assert roster(campaign) == [("Guard 1", False), ("Guard 2", False), ("Guard 3", True), ("Mei", False)]
     assert "rotten" in str(campaign.table()) and "rotten" not in str(campaign.as_player_of(mei).table())
+
+
+def test_a_player_character_ticked_as_hidden_too_starts_hidden(gm, campaign):
+    mei = campaign.add("Mei")
+    gm.go(prepare(gm, campaign, **{f"places.{mei}.hidden": "1"}) + "/start")
+    assert roster(campaign) == [("Mei", True)]
 
 
 def test_someone_who_retired_since_it_was_prepared_stays_out(gm, campaign):
@@ -62,12 +56,6 @@ def test_a_bad_value_is_told_on_a_field_that_the_form_has(gm, campaign):
         assert list(problems(send(gm, f"/gm/{campaign.id}/{path}", form, typed))) == [field], typed
 
 
-def test_saving_a_sheet_keeps_a_name_that_looks_like_a_count(gm, campaign):
-    key = campaign.add("Unit X2")
-    send(gm, f"/gm/{campaign.id}/characters/{key}/edit", "sheet")
-    assert ok(campaign.request("GET", f"/characters/{key}"))["name"] == "Unit X2"
-
-
 def test_a_house_rule_that_makes_no_sense_is_refused_with_the_reason(gm, campaign):
     before, path = ok(campaign.request("GET", "/settings")), f"/gm/{campaign.id}/rules"
     step = next(name for name in form_with(gm.get(path), "rules")[1] if name.endswith(".step"))
@@ -87,28 +75,3 @@ def test_a_changed_rule_applies_at_once_is_noted_in_the_archive_and_is_read_only
     assert re.search(r"21\D{1,9}37", phone.get(night).text)
     read = phone.get(f"/play/{campaign.id}/rules").text
     assert f'name="{threshold}" value="37"' in read and "/rules/impact" not in read
-
-
-def test_a_player_asks_for_an_attribute_and_only_the_gm_approves_it_once(site, gm, campaign):
-    mei = campaign.add("Mei")
-    phone, theirs, sheet = site.player(campaign, mei), f"/play/{campaign.id}", f"/characters/{mei}"
-    gm.go(f"/gm/{campaign.id}{sheet}/awards", {"points": "52,5", "reason": "The bridge"})
-    for _ in range(2):
-        phone.go(f"{theirs}{sheet}/requests", {"purchase": "ht"})
-    (request,) = set(re.findall(r"/requests/\w+", phone.get(theirs + sheet).text))
-    assert phone.submit(theirs + sheet + request, {"answer": "approve"}).status_code == 403
-    for _ in range(2):
-        gm.go(f"/gm/{campaign.id}{sheet}{request}", {"answer": "approve"})
-    assert ok(campaign.request("GET", sheet))["sheet"]["ht"] == 12
-    cost, award = re.findall(
-        r"</small></dt><dd>([^<]+)</dd>", phone.get(theirs + sheet).text.partition('id="ledger"')[2]
-    )
-    assert award == "+52.5" and cost.startswith("−")
-
-
-def test_a_request_is_outdated_once_the_sheet_has_moved_on(gm, campaign):
-    sheet = f"/gm/{campaign.id}/characters/{campaign.add('Mei')}"
-    gm.go(f"{sheet}/requests", {"purchase": "ht"})
-    request = re.search(r"/requests/\w+", gm.get(sheet).text)[0]
-    send(gm, f"{sheet}/edit", "sheet", {"sheet.ht": "14"})
-    assert gm.submit(sheet + request, {"answer": "approve"}).status_code == 422

@@ -11,6 +11,7 @@ from app.rules.text import Text, text
 from app.services.archive.fights import Fight, Summary, fights_where, find_fight, summary_of
 from app.services.archive.log import STRUCTURE, Entry, between_fights, entries, marked_other_than
 from app.services.archive.reading import Paged, Reading, page_of, reading
+from app.services.nights import day_of
 from app.services.seats import Seat
 from app.store.documents import RECORD
 from app.store.schema import fights, nights, records, steps
@@ -38,6 +39,10 @@ class Recorded:
     text: Text
     details: tuple[Text, ...]
     points: float
+
+    @property
+    def day(self) -> date:
+        return day_of(self.at)
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import or_
 
-from app.rules.refusal import NotFound
-from app.rules.text import text
 from app.services.archive.chronicle import Night, Recorded, nights_where, read_records, records_query
 from app.services.archive.fights import Summary, fights_where, summary_of
 from app.services.archive.log import Entry, entries
 from app.services.archive.reading import Paged, Reading, page_of, reading
 from app.services.archive.search import took_part
+from app.services.characters import played_by
 from app.services.seats import Seat
 from app.store.schema import lines, nights, records
 
@@ -38,9 +37,7 @@ def followed_by(seat: Seat) -> dict[str, str]:
 
 
 def history(seat: Seat, character_id: str, number: int) -> History:
-    character = seat.table.world.characters.get(character_id)
-    if character is None or not seat.viewer.plays(character_id):
-        raise NotFound(text("refusal.no_character"))
+    character = played_by(seat.viewer, seat.table, character_id)
     with reading(seat) as reader:
         fought = fights_where(reader, took_part(reader, character_id), limit=FIGHTS_SHOWN + 1)
         summaries = Paged([summary_of(reader, each) for each in fought[:FIGHTS_SHOWN]], more=len(fought) > FIGHTS_SHOWN)

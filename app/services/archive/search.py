@@ -1,6 +1,7 @@
 """Finding fights and game nights by any part of the users' words, whatever their case and accents."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -9,7 +10,7 @@ from sqlalchemy import ColumnElement, and_, func, or_, select, true
 from app.rules.text import fold
 from app.services.archive.chronicle import Night, nights_where
 from app.services.archive.fights import Fight, fights_where
-from app.services.archive.log import Entry, entries, outside_fights
+from app.services.archive.log import STRUCTURE, Entry, entries, marked_other_than, outside_fights
 from app.services.archive.reading import Paged, Reading, page_of, reading
 from app.services.seats import Seat
 from app.store.schema import fights, lines, nights, steps
@@ -57,6 +58,10 @@ class Results:
     @property
     def number(self) -> int:
         return self.fights.number
+
+    @property
+    def empty(self) -> bool:
+        return not (self.fights.items or self.notes.items or self.between.items)
 
     @property
     def more(self) -> bool:
@@ -113,8 +118,8 @@ def _fights(reader: Reading, query: Query) -> Paged[FoundFight]:
 def _matches(reader: Reading, fight: Fight, query: Query) -> list[Entry]:
     if not query.terms:
         return []
-    found = list(entries(reader, fight.its_lines, _says(query), limit=MATCHES_SHOWN * 2))
-    return ([entry for entry in found if entry.line.mark != "turn"] or found)[:MATCHES_SHOWN]
+    matching = partial(entries, reader, fight.its_lines, _says(query), limit=MATCHES_SHOWN)
+    return list(matching(marked_other_than(*STRUCTURE))) or list(matching())
 
 
 def _between(reader: Reading, query: Query) -> list[Entry]:

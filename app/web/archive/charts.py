@@ -1,20 +1,18 @@
 """The geometry of the figures. Lengths are percentages, so a drawing fits any screen at one text size."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from statistics import fmean
 
-from app.rules.text import Label
+from app.rules.text import Label, Text
 from app.services.archive.courses import Course
 from app.services.archive.figures import Figures
-from app.services.archive.replay import Stop
 from app.services.archive.tallies import Luck
 
-MOST_ROWS = 24
 MOST_LABELS = 10
 
 
-def _percent(part: float, whole: float) -> str:
+def percent(part: float, whole: float) -> str:
     return f"{part / whole if whole else 0:.1%}"
 
 
@@ -27,15 +25,19 @@ class Curve:
     last: Label
 
 
-def curves(figures: Figures) -> list[Curve]:
+def _curves(figures: Figures) -> list[Curve]:
     across = 100 / max(len(figures.moments) - 1, 1)
     drawn = []
     for course in figures.courses:
         line = area = ""
         for present, run in groupby(enumerate(course.points), key=lambda placed: placed[1] is not None):
             spots = [(round(at * across, 1), round(100 - point.share * 100)) for at, point in run if point]
+            if len(spots) == 1:
+                # A single moment gets some width, or it would not show.
+                ((x, y),) = spots
+                spots = [(max(x - 4, 0), y), (min(x + 4, 100), y)]
             if present:
-                path = "L".join(f"{x} {y}" for x, y in (spots[0], *spots))
+                path = "L".join(f"{x:g} {y}" for x, y in spots)
                 line += f"M{path}"
                 area += f"M{spots[0][0]} 100L{path}V100Z"
         drawn.append(Curve(course, line, area, [point for point in course.points if point][-1].shown))
@@ -50,8 +52,19 @@ class Amount:
     more: bool
 
 
-def damage(figures: Figures) -> list[tuple[Label, list[tuple[str, Amount, Amount]]]]:
-    """For each health meter that was hurt: who dealt and took how much, the busiest first."""
+@dataclass(frozen=True)
+class Damage:
+    meter: Label
+    # Each one's name, and what they dealt and took.
+    rows: list[tuple[str, Amount, Amount]]
+
+    @property
+    def partly_unknown(self) -> bool:
+        return any(dealt.more or taken.more for _, dealt, taken in self.rows)
+
+
+def _damage(figures: Figures) -> list[Damage]:
+    """For each health meter that was hurt, the busiest first."""
     charts = []
     for key, label in figures.meters.items():
         counted = [tally for tally in figures.tallies if tally.dealt[key] or tally.taken[key]]
@@ -60,13 +73,13 @@ def damage(figures: Figures) -> list[tuple[Label, list[tuple[str, Amount, Amount
         rows = [
             (
                 tally.name,
-                Amount(tally.dealt[key], _percent(tally.dealt[key], most), tally.dealt_more),
-                Amount(tally.taken[key], _percent(tally.taken[key], most), tally.taken_more),
+                Amount(tally.dealt[key], percent(tally.dealt[key], most), tally.dealt_more),
+                Amount(tally.taken[key], percent(tally.taken[key], most), tally.taken_more),
             )
             for tally in counted
         ]
         if rows:
-            charts.append((label, rows))
+            charts.append(Damage(label, rows))
     return charts
 
 
@@ -78,11 +91,11 @@ class Odds:
     expected_at: str
 
 
-def odds(figures: Figures, kind: str) -> list[Odds]:
+def _odds(figures: Figures, kind: str) -> list[Odds]:
     """For "attack" or "defense": the share of rolls that succeeded, against the share expected."""
     counted = ((tally.name, tally.attack if kind == "attack" else tally.defense) for tally in figures.tallies)
     rows = [
-        Odds(name, luck, _percent(luck.successes, luck.rolls), _percent(luck.expected, luck.rolls))
+        Odds(name, luck, percent(luck.successes, luck.rolls), percent(luck.expected, luck.rolls))
         for name, luck in counted
         if luck.rolls
     ]
@@ -101,7 +114,7 @@ class Column:
     labelled: bool
 
 
-def columns(figures: Figures) -> list[Column]:
+def _columns(figures: Figures) -> list[Column]:
     """The top and bottom sixths are left for the labels."""
     count, most = len(figures.minutes), max([1, *figures.minutes.values()])
     slots, every = max(count, 6), (count - 1) // MOST_LABELS + 1
@@ -109,35 +122,30 @@ def columns(figures: Figures) -> list[Column]:
         Column(
             number,
             round(minutes, 1),
-            x=_percent(at + 0.15, slots),
-            width=_percent(0.7, slots),
-            middle=_percent(at + 0.5, slots),
-            y=_percent(5 - 4 * minutes / most, 6),
-            height=_percent(4 * minutes / most + 0.05, 6),
+            x=percent(at + 0.15, slots),
+            width=percent(0.7, slots),
+            middle=percent(at + 0.5, slots),
+            y=percent(5 - 4 * minutes / most, 6),
+            height=percent(4 * minutes / most + 0.05, 6),
             labelled=at % every == 0,
         )
         for at, (number, minutes) in enumerate(figures.minutes.items())
     ]
 
 
-def mean_minutes(figures: Figures) -> float:
-    return round(sum(figures.minutes.values()) / max(len(figures.minutes), 1), 1)
-
-
 @dataclass(frozen=True)
-class Tick:
-    stop: Stop
-    place: int
-    x: str
-    labelled: bool
+class Drawings:
+    moments: list[Text]
+    curves: list[Curve]
+    damage: list[Damage]
+    # For "attack" and "defense".
+    odds: dict[str, list[Odds]]
+    columns: list[Column]
+    mean_minutes: float
 
 
-def ticks(stops: Sequence[Stop]) -> list[Tick]:
-    """The steps that a scrubber marks. A round too close to the last numbered one goes without its number."""
-    marked, last_label = [], -len(stops)
-    for at, stop in enumerate(stops):
-        labelled = stop.starts_round and at - last_label >= len(stops) / (MOST_LABELS * 1.6)
-        last_label = at if labelled else last_label
-        if stop.starts_round or stop.critical or stop.fall:
-            marked.append(Tick(stop, at + 1, _percent(at, len(stops) - 1), labelled))
-    return marked
+def drawings(figures: Figures) -> Drawings:
+    """Rounds that took no time, as a script plays them, have no pace to draw."""
+    odds = {kind: rows for kind in ("attack", "defense") if (rows := _odds(figures, kind))}
+    mean = round(fmean(figures.minutes.values() or [0]), 1)
+    return Drawings(figures.moments, _curves(figures), _damage(figures), odds, _columns(figures) if mean else [], mean)

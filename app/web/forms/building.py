@@ -52,6 +52,11 @@ class Part:
     def folded(self) -> bool:
         return all(control.shape.shown.folded for control in self.controls)
 
+    @property
+    def alone(self) -> bool:
+        """Its one field's label is its heading."""
+        return [control.label for control in self.controls] == [self.title]
+
 
 def controls_for(
     ruleset: Ruleset, model: type[BaseModel], values: BaseModel | None, prefix: str
@@ -59,11 +64,12 @@ def controls_for(
     return _control(ruleset, model_shape(model), values, prefix, "", "").children
 
 
-def parts_of(ruleset: Ruleset, controls: tuple[Control, ...]) -> list[Part]:
+def parts_for(ruleset: Ruleset, values: BaseModel, prefix: str) -> list[Part]:
     def heading(control: Control) -> tuple[Label, bool]:
         key = section_key(ruleset, control.shape.shown.section)
         return (text(key), True) if key else ("" if control.simple else control.label, False)
 
+    controls = controls_for(ruleset, type(values), values, prefix)
     return [Part(title, tuple(group)) for (title, _), group in groupby(controls, heading)]
 
 

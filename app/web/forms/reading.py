@@ -28,6 +28,11 @@ def read_model(model: type[ModelT], submitted: Any, prefix: str) -> ModelT:
     return read
 
 
+def read_own_fields(model: type[ModelT], form: dict[str, Any]) -> ModelT:
+    """From a form that holds other things too."""
+    return model.model_validate({name: form[name] for name in model.model_fields if name in form})
+
+
 def plain_number(typed: str) -> str:
     return typed.strip().replace("−", "-").replace(",", ".")
 

@@ -1,17 +1,26 @@
 """Recaps and rolls to take away."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from app.languages import Language
 from app.services.archive import excerpts
 from app.web.archive.downloads import download
 from app.web.archive.recap import fight_recap, night_recap
 from app.web.archive.rolls import rolls_csv
-from app.web.visitors import CAMPAIGN, PageSeat, Reader
+from app.web.rendering import voice_of
+from app.web.visitors import CAMPAIGN, PageSeat
 
 router = APIRouter(prefix=CAMPAIGN + "/archive")
+
+
+def _game_words(request: Request, seat: PageSeat) -> Language:
+    return voice_of(request, seat).language
+
+
+InGameWords = Annotated[Language, Depends(_game_words)]
 
 
 def _markdown(recap: str, title: str) -> Response:
@@ -23,29 +32,29 @@ def _rolls(found: Iterable[excerpts.Excerpt], title: str, say: Language) -> Resp
 
 
 @router.get("/fights/{fight_id}/recap.md")
-def recap_of_fight(seat: PageSeat, say: Reader, fight_id: str, secrets: bool = False) -> Response:
+def recap_of_fight(seat: PageSeat, say: InGameWords, fight_id: str, secrets: bool = False) -> Response:
     night, told = excerpts.fight_excerpt(seat, fight_id, for_the_group=not secrets)
     return _markdown(fight_recap(night, told, say), told.summary.fight.title)
 
 
 @router.get("/nights/{night_id}/recap.md")
-def recap_of_night(seat: PageSeat, say: Reader, night_id: str, secrets: bool = False) -> Response:
+def recap_of_night(seat: PageSeat, say: InGameWords, night_id: str, secrets: bool = False) -> Response:
     excerpt = excerpts.night_excerpt(seat, night_id, for_the_group=not secrets)
     return _markdown(night_recap(excerpt, say), f"{seat.table.name} {excerpt.night.number}")
 
 
 @router.get("/fights/{fight_id}/rolls.csv")
-def rolls_of_fight(seat: PageSeat, say: Reader, fight_id: str) -> Response:
+def rolls_of_fight(seat: PageSeat, say: InGameWords, fight_id: str) -> Response:
     night, told = excerpts.fight_excerpt(seat, fight_id)
     return _rolls([excerpts.Excerpt(night, [told])], told.summary.fight.title, say)
 
 
 @router.get("/nights/{night_id}/rolls.csv")
-def rolls_of_night(seat: PageSeat, say: Reader, night_id: str) -> Response:
+def rolls_of_night(seat: PageSeat, say: InGameWords, night_id: str) -> Response:
     excerpt = excerpts.night_excerpt(seat, night_id)
     return _rolls([excerpt], f"{seat.table.name} {excerpt.night.number}", say)
 
 
 @router.get("/rolls.csv")
-def rolls_of_campaign(seat: PageSeat, say: Reader) -> Response:
+def rolls_of_campaign(seat: PageSeat, say: InGameWords) -> Response:
     return _rolls(excerpts.campaign_excerpts(seat), seat.table.name, say)

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.rulesets import RULESET_IDS
-from app.services import advancement, campaigns, encounters, nights, samples
+from app.services import advancement, campaigns, encounters, library, nights, samples
 from app.services.views import View
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
@@ -16,9 +16,8 @@ router = APIRouter()
 
 @router.get("/")
 def list_campaigns(request: Request, user: PageUser, backend: TheBackend) -> Response:
-    return page(
-        request, "campaigns/list.html", user=user, campaigns=campaigns.campaigns_of(backend, user.id), games=RULESET_IDS
-    )
+    covers = campaigns.covers_of(backend, user.id)
+    return page(request, "campaigns/list.html", user=user, covers=covers, games=RULESET_IDS)
 
 
 @router.post("/campaigns")
@@ -37,13 +36,14 @@ def create_sample(request: Request, user: PageUser, backend: TheBackend, say: Re
 def home(request: Request, seat: PageSeat) -> Response:
     if not seat.viewer.is_gm:
         return go_to(request, f"{base_path(seat)}/table")
-    board, prepared = View(seat.table, seat.viewer).board, encounters.summaries_of(seat)
     return page(
         request,
         "campaigns/home.html",
         seat,
-        board=board,
-        encounters=prepared,
+        board=View(seat.table, seat.viewer).board,
+        encounters=encounters.summaries_of(seat),
+        party=library.party(seat),
+        unplayed=seat.table.head is None,
         asking=advancement.characters_asking(seat),
         night=nights.current_night(seat),
     )

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from app.services.archive import chronicle, figures, history, keeping, search
 from app.services.archive.search import PageNumber
-from app.web.archive import charts
+from app.web.archive.charts import drawings
 from app.web.archive.highlights import highlighted
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to
@@ -48,7 +48,8 @@ def search_page(request: Request, seat: PageSeat, query: Annotated[search.Query,
 @router.get(CAMPAIGN + "/archive/figures")
 def campaign_figures(request: Request, seat: PageSeat, page: PageNumber = 1) -> Response:
     span, counted = figures.campaign_figures(seat, page)
-    return render(request, "archive/campaign_figures.html", seat, span=span, counted=counted, charts=charts)
+    drawn, fought = drawings(counted), bool(counted.meters)
+    return render(request, "archive/campaign_figures.html", seat, span=span, drawn=drawn, fought=fought)
 
 
 @router.get(CAMPAIGN + "/characters/{character_id}/history")

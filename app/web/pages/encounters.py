@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from app.rules.fights import Begin
 from app.services import encounters, library
 from app.services.seats import Seat
-from app.web.forms.building import controls_for, parts_of
-from app.web.forms.reading import read_model
+from app.web.forms.building import parts_for
+from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
@@ -16,17 +16,17 @@ from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
 router = APIRouter(prefix=GM_CAMPAIGN)
 
 
-def _editor(request: Request, seat: Seat, plan: Begin | None, action: str) -> Response:
+def _editor(request: Request, seat: Seat, plan: Begin | None, address: str) -> Response:
     ruleset = seat.table.ruleset
-    setup = controls_for(ruleset, ruleset.setup, ruleset.setup.model_validate(plan.setup if plan else {}), "setup")
-    cast, places, parts = library.search(seat, ""), encounters.places(seat, plan), parts_of(ruleset, setup)
-    return page(request, "encounters/edit.html", seat, plan=plan, action=action, cast=cast, places=places, parts=parts)
+    parts = parts_for(ruleset, ruleset.setup.model_validate(plan.setup if plan else {}), "setup")
+    cast, places = library.search(seat), encounters.places(seat, plan)
+    return page(
+        request, "encounters/edit.html", seat, plan=plan, address=address, cast=cast, places=places, parts=parts
+    )
 
 
 def _save(request: Request, seat: Seat, encounter_id: str | None, form: dict[str, Any]) -> Response:
-    details = encounters.Details.model_validate(
-        {name: form[name] for name in encounters.Details.model_fields if name in form}
-    )
+    details = read_own_fields(encounters.Details, form)
     setup = read_model(seat.table.ruleset.setup, form.get("setup"), "setup")
     encounters.save_encounter(seat, encounter_id, details.plan(seat.table, setup), start="start" in form)
     return go_to(request, base_path(seat) + ("/table" if "start" in form else ""))
@@ -34,7 +34,7 @@ def _save(request: Request, seat: Seat, encounter_id: str | None, form: dict[str
 
 @router.get("/new-encounter")
 def new_encounter(request: Request, seat: PageSeat) -> Response:
-    return _editor(request, seat, None, "encounters")
+    return _editor(request, seat, None, f"{base_path(seat)}/encounters")
 
 
 @router.post("/encounters")
@@ -44,7 +44,7 @@ def create_encounter(request: Request, seat: PageSeat, form: Submitted) -> Respo
 
 @router.get("/encounters/{encounter_id}")
 def edit_encounter(request: Request, seat: PageSeat, encounter_id: str) -> Response:
-    return _editor(request, seat, encounters.encounter(seat, encounter_id), f"encounters/{encounter_id}")
+    return _editor(request, seat, encounters.encounter(seat, encounter_id), request.url.path)
 
 
 @router.post("/encounters/{encounter_id}")

@@ -1,23 +1,34 @@
 """The rules in force: every number and switch, and what a change would do."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
+from app.rules.inputs import Input
 from app.services import house_rules
+from app.services.seats import Seat
 from app.web.forms.building import controls_for
 from app.web.forms.reading import read_model
 from app.web.forms.submitted import Submitted
+from app.web.impact_chart import plot
 from app.web.rendering import go_to, page
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter()
 
 
+def _impact(seat: Seat, settings: Input) -> dict[str, Any]:
+    impact = house_rules.impact_of(seat, settings)
+    changes = house_rules.differences(seat.table.ruleset, seat.table.world.settings, settings)
+    return {"changes": changes, "notes": impact.notes, "plots": [plot(chart) for chart in impact.charts]}
+
+
 @router.get(CAMPAIGN + "/rules")
 def rules_page(request: Request, seat: PageSeat, saved: bool = False) -> Response:
     ruleset, settings = seat.table.ruleset, seat.table.world.settings
     groups = controls_for(ruleset, ruleset.settings, settings, "rules")
-    impact = house_rules.impact_of(seat, settings) if seat.viewer.is_gm else None
-    return page(request, "house_rules/page.html", seat, groups=groups, impact=impact, changes=(), saved=saved)
+    impact = _impact(seat, settings) if seat.viewer.is_gm else {}
+    return page(request, "house_rules/page.html", seat, groups=groups, saved=saved, **impact)
 
 
 @router.get(GM_CAMPAIGN + "/default-rules")
@@ -34,10 +45,8 @@ def default_rules(request: Request, seat: PageSeat) -> Response:
 
 @router.post(GM_CAMPAIGN + "/rules/impact")
 def preview_rules(request: Request, seat: PageSeat, form: Submitted) -> Response:
-    ruleset = seat.table.ruleset
-    settings = read_model(ruleset.settings, form.get("rules"), "rules")
-    changes = house_rules.differences(ruleset, seat.table.world.settings, settings)
-    return page(request, "house_rules/impact.html", seat, impact=house_rules.impact_of(seat, settings), changes=changes)
+    settings = read_model(seat.table.ruleset.settings, form.get("rules"), "rules")
+    return page(request, "house_rules/impact.html", seat, **_impact(seat, settings))
 
 
 @router.post(GM_CAMPAIGN + "/rules")

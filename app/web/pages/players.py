@@ -1,20 +1,15 @@
 """The GM's side of joining: the QR code, who is connected, personal links."""
 
-import segno
 from fastapi import APIRouter, Request, Response
-from markupsafe import Markup
 
 from app.services import players
 from app.services.seats import Seat
 from app.web.addresses import public_url
+from app.web.qr import qr_code
 from app.web.rendering import go_to, page
 from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter(prefix=GM_CAMPAIGN)
-
-
-def qr_code(url: str) -> Markup:
-    return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
 
 
 def _back(request: Request, seat: Seat) -> Response:

@@ -5,7 +5,8 @@ from fastapi import APIRouter, Request, Response
 from app.services.archive import figures, keeping, replay
 from app.services.archive.search import PageNumber
 from app.services.seats import Seat
-from app.web.archive import charts
+from app.web.archive.charts import drawings
+from app.web.archive.scrubber import ticks
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to
 from app.web.rendering import page as render
@@ -19,8 +20,8 @@ FIGHT = "/archive/fights/{fight_id}"
 @router.get(CAMPAIGN + FIGHT)
 def fight_page(request: Request, seat: PageSeat, fight_id: str, page: PageNumber = 1) -> Response:
     summary, log = replay.fight_log(seat, fight_id, page)
-    counted = figures.fight_figures(seat, fight_id)
-    return render(request, "archive/fight.html", seat, summary=summary, log=log, counted=counted, charts=charts)
+    drawn = drawings(figures.fight_figures(seat, fight_id))
+    return render(request, "archive/fight.html", seat, summary=summary, log=log, drawn=drawn)
 
 
 @router.get(CAMPAIGN + FIGHT + "/replay")
@@ -34,7 +35,7 @@ def replay_at_step(request: Request, seat: PageSeat, fight_id: str, step_id: str
 
 
 def _replay(request: Request, seat: Seat, moment: replay.Moment) -> Response:
-    return render(request, "archive/replay.html", seat, moment=moment, ticks=charts.ticks(moment.stops))
+    return render(request, "archive/replay.html", seat, moment=moment, ticks=ticks(moment.stops))
 
 
 @router.post(GM_CAMPAIGN + FIGHT + "/steps/{step_id}/rewind")

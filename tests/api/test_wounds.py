@@ -1,0 +1,27 @@
+"""What follows a wound when the GM moves on or corrects."""
+
+
+def test_a_correction_takes_back_the_crippling_and_the_stun_with_the_wound(site):
+    campaign = site.campaign()
+    sword = {"name": "Sword", "level": 16, "damage": "2d", "type": "cutting"}
+    kaito, ren = campaign.add("Kaito", attacks=[sword]), campaign.add("Ren", skills={})
+    campaign.begin(kaito, ren)
+    campaign.do("damage", combatant_id=ren, amount=1)
+    untouched = campaign.combatant("Ren")
+    campaign.do("attack", weapon="Sword", target=ren, location="right_arm", total=9)
+    campaign.do("defend", defense="none")
+    wound = next(line for line in reversed(campaign.do("roll_damage", total=7)["log"]) if line["changes"])
+    assert any("rippl" in tag for tag in campaign.combatant("Ren")["tags"])
+    campaign.do("correct", line_id=wound["id"])
+    assert campaign.combatant("Ren") == untouched
+
+
+def test_a_roll_to_stay_conscious_outlasts_next_turn(site):
+    campaign = site.campaign()
+    aiko, ren = campaign.add("Aiko", skills={}), campaign.add("Ren")
+    campaign.begin(aiko, ren)
+    campaign.do("adjust", combatant_id=aiko, meter="hp", change="=-2")
+    campaign.do("end_turn")
+    assert campaign.do("end_turn")["current"] == ren
+    campaign.do("check", total=16)
+    assert campaign.combatant("Aiko")["down"]
