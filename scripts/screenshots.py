@@ -23,7 +23,7 @@ def start_sample(gm: Page, game: str) -> str:
     gm.locator(f"[data-game={game}] button").click()
     gm.locator("form[action$=start] button").first.click()
     gm.wait_for_url("**/table")
-    return campaign_of(gm)
+    return str(campaign_of(gm))
 
 
 def main() -> None:

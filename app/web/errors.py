@@ -2,6 +2,7 @@
 
 import json
 import logging
+from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -33,7 +34,7 @@ def refuse(request: Request, status: int, problems: list[Problem]) -> Response:
     if "hx-request" in request.headers:
         return page(request, "components/problems.html", status=status, problems=problems)
     if status == 401 and request.method == "GET" and request.path_params.get("side", "gm") == "gm":
-        return go_to(request, "/sign-in")
+        return go_to(request, "/sign-in" if request.url.path == "/" else f"/sign-in?next={quote(request.url.path)}")
     return page(request, "error.html", status=status, problems=problems, code=status)
 
 

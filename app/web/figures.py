@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.rules.extras import Chart
 from app.rules.seen import SeenField, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
 from app.rules.text import Text
 
@@ -19,7 +18,7 @@ ROWS_THAT_FIT = 12
 
 def monogram(name: str) -> str:
     """ "Kaito" is KA, "Bandit 3" is B3, "Mei Arai" is MA."""
-    words = re.findall(r"\w+", name) or [name]
+    words: list[str] = re.findall(r"\w+", name) or [name]
     if len(words) < 2:
         return words[0][:2].upper()
     return (words[0][0] + (words[-1][-2:] if words[-1].isdigit() else words[-1][0])).upper()
@@ -83,12 +82,6 @@ def folded(fields: Sequence[SeenField]) -> tuple[SeenField, ...]:
 
 def last_rolls(trail: Sequence[SeenLine]) -> list[SeenLine]:
     return [line for line in trail if line.receipt][-2:]
-
-
-def curve(chart: Chart, values: Sequence[float], width: int, height: int) -> str:
-    """The points of an SVG polyline."""
-    across = width / max(len(chart.steps) - 1, 1)
-    return " ".join(f"{index * across:.1f},{(1 - value) * height:.1f}" for index, value in enumerate(values))
 
 
 def as_option(value: object) -> str:
