@@ -33,8 +33,12 @@ class SetFlags(ActorCommand):
 
 
 def join(play: AnyPlay, command: Join) -> None:
-    for actor in enlist(play, command):
-        play.say("log.joins", actor)
+    first, *others = enlist(play, command)
+    if others:
+        play.say("log.join_together", first, name=first.character.name, count=command.count)
+    else:
+        play.say("log.joins", first)
+    for actor in (first, *others):
         take_place(play, actor)
 
 

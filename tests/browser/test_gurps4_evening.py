@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browser import campaign_of, command, offer, press, roll, unfold
+from tests.support.browser import campaign_of, choose, command, offer, press, roll, unfold
 
 FIXTURES = Path(__file__).parents[1] / "importers" / "fixtures"
 PARTY = {"pia.json": "Pia", "maren.gcs": "Maren", "oswin.gca5": "Oswin", "joao.gcs": "João"}
@@ -143,8 +143,7 @@ def start_the_fight(gm):
 def the_party_strikes(gm, pia):
     stage, log = gm.locator("#stage"), gm.locator("#log")
     # Pia, from her phone: a Rapid Strike, whose second blow meets a worn parry.
-    pia.select_option("#stage [name=target]", label="Orc 1")
-    settle(pia)
+    choose(pia, "Orc 1")
     roll(pia, offer(pia, kind="attack", rapid=True), 9)
     expect(stage).to_contain_text("Pia Lindqvist attacks Orc 1: Rapier, Torso")
     dice(gm, 8)

@@ -27,6 +27,7 @@ def enter(gm, name, numbers, skills, link="Novo personagem", **rows):
     gm.fill("#editor [name=name]", name)
     for field, value in {"ht": 12, **numbers}.items():
         gm.fill(f"[name='sheet.{field}']", str(value))
+    gm.click("[name='sheet.skills'] [data-remove-row]")
     for skill, level in skills.items():
         gm.click("[name='sheet.skills'] > [data-add-row]")
         gm.keyboard.type(skill)
@@ -115,20 +116,19 @@ def fire_from_the_knees(gm, mei):
     roll(mei, offer(mei, style="plain"), 10)
     for total in (12, 4, 13):
         roll(gm, offer(gm, defense="dodge"), total)
-    for total in (3, 5):
-        roll(mei, offer(mei, kind="roll_damage"), total)
+    roll(mei, offer(mei, for_all=True), 3)
     for name, meter, value in (
         ("Bandido 2", "hp", 7),
         ("Bandido 3", "hp", 10),
-        ("Bandido 4", "hp", 5),
+        ("Bandido 4", "hp", 7),
         ("Mei", "chakra", 6),
     ):
         expect_meter(gm, name, meter, value)
 
 
 def an_ambush_won_by_3(gm, ren):
-    unfold(gm, "sneak")
-    choose(gm, "Ren", "#stage [data-form=sneak]")
+    choose(gm, "Ren")
+    gm.locator("#stage").get_by_label("Ataque Furtivo").check()
     roll(gm, offer(gm, kind="sneak"), 10)
     roll(gm, offer(gm, kind="notice"), 8)
     expect(gm.locator("#log")).to_contain_text("a Furtividade vence por 3")

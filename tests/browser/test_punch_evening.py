@@ -128,7 +128,7 @@ def first_battleground(gm, tomas, mara):
     # Mara defends with the red die and fails: rank 4, and a Complication.
     choose(gm, "Mara")
     roll(gm, offer(gm, kind="attack"), 6)
-    expect(offer(mara, kind="defend")).to_contain_text("hypothèse")
+    expect(offer(mara, kind="defend")).to_contain_text("SD 6")
     roll(mara, offer(mara, kind="defend", die="red"), 2)
     expect(mara.locator("#bar .status")).to_have_text("Blessé")
     expect(tomas.locator("#pool-complications")).to_have_text("1")

@@ -17,8 +17,9 @@ def busy_battleground(room):
     mook = campaign.add("Piétaille", "npc", tier="mook")
     setup = {"briefing": "Quai 4.", "objectives": [{"name": "Sortir"}, {"name": "Voler", "secret": True}], "green": 40}
     campaign.begin(marie, {"character_id": mook, "count": 8}, setup=setup)
+    campaign.do("initiative", rolls={mook: 8})
+    campaign.do("act", combatant_id=marie, die="red", total=1)
     campaign.do("initiative", rolls={marie: 9})
-    campaign.do("act", die="red", total=1)
     campaign.do("mortgage", combatant_id=marie)
     campaign.do("damage", combatant_id=marie, amount=4)
     return gm, campaign

@@ -12,7 +12,7 @@ from app.rules.commands import Rolled
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
-from app.rules.text import Text, fold, text
+from app.rules.text import Text, text
 from app.rulesets.gurps.any_roll import situation, trait_terms
 from app.rulesets.gurps.blow import Blow, Key
 from app.rulesets.gurps.body import POSTURE_ATTACK, set_stance
@@ -22,6 +22,7 @@ from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import Trail, reach
 from app.rulesets.gurps.fields import target_named
 from app.rulesets.gurps.locations import RANDOM
+from app.rulesets.gurps.roles import singular
 from app.rulesets.gurps.success import open_total, rolled
 from app.rulesets.gurps.weapons import Weapon
 
@@ -52,6 +53,8 @@ class Plan:
     receipt: Receipt
     blows: tuple[tuple[AnyActor, Blow], ...]
     refusal: Text | None = None
+    # What sets it apart from a plain attack, for the log.
+    style: Text | None = None
 
 
 def range_modifier(distance: float, ranges: Sequence[float]) -> int:
@@ -143,8 +146,9 @@ def use_up(actor: AnyActor, weapon: Weapon) -> None:
 
 
 def _counter(actor: AnyActor, weapon: Weapon) -> tuple[str, int] | None:
-    counters = actor.sheet.counters if weapon.uses else ()
-    return next(((each.name, each.amount) for each in counters if fold(each.name) == fold(weapon.uses)), None)
+    wanted = weapon.uses or (weapon.id if weapon.kind in ("thrown", "ranged") else "")
+    counters = actor.sheet.counters if wanted else ()
+    return next(((each.name, each.amount) for each in counters if singular(each.name) == singular(wanted)), None)
 
 
 def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:
@@ -157,7 +161,8 @@ def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = 
     _commit(attacker, command, [target.id for target, _ in blows])
     area = "area_hit" if receipt.succeeded else "area_miss"
     key = f"gurps.log.{area}" if weapon.area else f"gurps.log.attack_{receipt.verdict}"
-    line = play.say(key, attacker, blows[0][0], receipt=receipt, mark="attack", attack=weapon.name)
+    named = text("gurps.styled", attack=weapon.name, style=plan.style) if plan.style else weapon.name
+    line = play.say(key, attacker, blows[0][0], receipt=receipt, mark="attack", attack=named)
     if not receipt.succeeded:
         if weapon.is_kick and attacker.stance.posture == "standing":
             terms = trait_terms(edition, attacker, attacker.sheet.traits["dx"])

@@ -9,6 +9,7 @@ from app.rules.actor import AnyActor
 from app.rules.board import Tag
 from app.rules.commands import Rolled
 from app.rules.controls import Field, Offer, Option
+from app.rules.groups import earlier_copies
 from app.rules.receipts import total
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
@@ -28,15 +29,17 @@ def lasting_choices(command: Rolled) -> str:
     return command.model_dump_json(exclude=_ONCE, exclude_defaults=True)
 
 
-def last_attack(attacker: AnyActor, model: type[AttackT]) -> AttackT | None:
-    """The last attack, while its target still stands in sight."""
-    if not attacker.stance.last_attack:
-        return None
-    last, play = model.model_validate_json(attacker.stance.last_attack), attacker.play
-    if last.target is None or not play.fighter(last.target):
-        return None
-    target = play.actor(last.target)
-    return last if play.viewer.sees(target.who.audience) and not target.down else None
+def last_attack(attacker: AnyActor, model: type[AttackT]) -> AttackT:
+    """Its own, or else an earlier copy's; with no target unless that one still stands in sight."""
+    stored = attacker.stance.last_attack or next(
+        filter(None, (each.stance.last_attack for each in earlier_copies(attacker))), "{}"
+    )
+    last, play = model.model_validate_json(stored), attacker.play
+    target = (
+        play.actor(last.target) if last.target and last.target != attacker.id and play.fighter(last.target) else None
+    )
+    stands = target and play.viewer.sees(target.who.audience) and not target.down
+    return last if stands else last.model_copy(update={"target": None})
 
 
 def again(last: RolledT | None, command: Rolled) -> RolledT:

@@ -46,6 +46,10 @@ class Stance:
     shock: int = 0
     # The part of the shock that came during the combatant's own turn, and so outlasts it.
     fresh_shock: int = 0
+    # Where a failed roll after a wound brought these about: the id of that wound's log line.
+    felled_by: str = ""
+    stunned_by: str = ""
+    knocked_out_by: str = ""
     aim: Aim | None = None
     feint: Feinted | None = None
     # The choices of the last attack command, as JSON.

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from app.rules.actor import AnyActor
+from app.rules.audience import GM_ONLY
 from app.rules.controls import Entry, Section
 from app.rules.receipts import Term, total
-from app.rules.text import Label, fold, text
+from app.rules.text import Label, Text, fold, text
 from app.rulesets.gurps.any_roll import roll_offer, trait_roll
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.fields import damage_of
-from app.rulesets.gurps.sheet import Armor, Coverage
+from app.rulesets.gurps.sheet import UNTRAINED, Armor, Coverage
+from app.rulesets.gurps.weapons import Weapon
 
 
 def summed(label: Label, terms: Iterable[Term]) -> Entry:
@@ -24,9 +26,14 @@ def _rollable(edition: Edition, actor: AnyActor, trait_id: str, detail: Label = 
 
 
 def _attribute(edition: Edition, actor: AnyActor, trait_id: str) -> Entry:
-    """The number to roll against, and beside it the sheet's score when that differs."""
-    entry, score = _rollable(edition, actor, trait_id), actor.sheet.traits[trait_id].level
-    return replace(entry, detail=text("gurps.base_score", score=score)) if len(entry.terms) > 1 else entry
+    """The number to roll against, and beside it how that comes from the sheet's score."""
+    entry = _rollable(edition, actor, trait_id)
+    score, *added = (term for term in entry.terms if term.audience != GM_ONLY)
+    if len(added) == 1:
+        return replace(
+            entry, detail=text("gurps.score_and", score=score.value, label=added[0].label, value=added[0].value)
+        )
+    return replace(entry, detail=text("gurps.base_score", score=score.value)) if added else entry
 
 
 def attributes(edition: Edition, actor: AnyActor) -> Section:
@@ -34,10 +41,15 @@ def attributes(edition: Edition, actor: AnyActor) -> Section:
     return Section(text("gurps.section.attributes"), entries, tiles=True)
 
 
+def _attack_detail(actor: AnyActor, weapon: Weapon) -> Text:
+    damage = damage_of(actor, weapon)
+    return text("gurps.no_skill", damage=damage) if weapon.skill.label == UNTRAINED else damage
+
+
 def attacks(edition: Edition, actor: AnyActor) -> Section:
     weapons = actor.sheet.weapons.values()
     entries = tuple(
-        replace(_rollable(edition, actor, f"attack:{each.id}", damage_of(actor, each)), picks=("weapon", each.id))
+        replace(_rollable(edition, actor, f"attack:{each.id}", _attack_detail(actor, each)), picks=("weapon", each.id))
         for each in weapons
     )
     return Section(text("gurps.field.attacks"), entries)

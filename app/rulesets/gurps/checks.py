@@ -1,9 +1,11 @@
 """Rolls that a rule or the GM asks of someone: to stay up, to stay awake, to stay alive."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from app.rules.actor import AnyActor
+from app.rules.audience import GM_ONLY
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Form
 from app.rules.effects import count_turn
@@ -36,6 +38,8 @@ class Check:
     critical_knocks_out: bool = False
     # A death roll failed by no more than this is a mortal wound: a knockout, and the rest is the GM's.
     mortal_margin: int = 0
+    # The id of the log line of the wound that calls for it.
+    wound: str = ""
 
 
 def injury_check(
@@ -64,13 +68,35 @@ def ask_check(actor: AnyActor, check: Check, *, blocking: bool = True, trail: tu
         check,
         blocking=blocking,
         trail=trail if blocking else (),
-        lingers=check.reason in NEVER_STALE,
+        lingers=bool(check.on_failure),
     )
+
+
+def ask_after_wound(actor: AnyActor, wound: Line | None, checks: Iterable[Check], in_exchange: bool) -> None:
+    """Those of an exchange hold up the turn. Outside a fight only a death roll matters."""
+    for check in checks:
+        if actor.fighter or check.reason == "death":
+            owed_for = replace(check, wound=wound.id if wound else "")
+            ask_check(actor, owed_for, blocking=in_exchange, trail=(wound,) if wound else ())
 
 
 def lapse(actor: AnyActor) -> None:
     """A wound's reminder is stale once its victim has had a turn."""
-    actor.play.close(*(prompt for prompt in owed(actor) if prompt not in owed(actor, *NEVER_STALE)))
+    for prompt in owed(actor):
+        if prompt.data["reason"] not in NEVER_STALE:
+            actor.play.close(prompt)
+            actor.play.say("gurps.log.lapses", actor, audience=GM_ONLY, roll=data_of(prompt, Check).label)
+
+
+def take_back(play: AnyPlay, victim: AnyActor, wound: str) -> None:
+    """For a hit that the GM corrects: the rolls that it called for, and what their failure brought."""
+    play.close(*(prompt for prompt in owed(victim) if prompt.data.get("wound") == wound))
+    if victim.stance.felled_by == wound:
+        set_stance(victim, posture="standing", felled_by="")
+    if victim.stance.stunned_by == wound:
+        set_stance(victim, stunned=False, stunned_by="")
+    if victim.stance.knocked_out_by == wound:
+        set_condition(victim, unconscious=False)
 
 
 def recall_death_rolls(play: AnyPlay) -> None:
@@ -103,7 +129,7 @@ def roll_check(play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
         set_stance(actor, stunned=False)
         play.say("gurps.log.stunned_off", actor)
     elif check.times > 1:
-        ask_check(actor, replace(check, times=check.times - 1), blocking=prompt.blocking)
+        ask_check(actor, replace(check, times=check.times - 1), blocking=prompt.blocking, trail=prompt.trail)
 
 
 def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
@@ -111,16 +137,16 @@ def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
     critical = receipt.verdict == "critical_failure"
     badly = check.knockout_margin is not None and missed_by >= check.knockout_margin
     if "death" in check.on_failure and missed_by <= check.mortal_margin and not critical:
-        statuses.knock_out(actor)
+        statuses.knock_out(actor, check.wound)
         actor.play.say("gurps.log.mortal_wound", actor)
     elif "death" in check.on_failure:
         set_condition(actor, dead=True)
     elif "knockout" in check.on_failure or badly or (critical and check.critical_knocks_out):
-        statuses.knock_out(actor)
+        statuses.knock_out(actor, check.wound)
     if "stun" in check.on_failure:
-        statuses.stun(actor)
+        statuses.stun(actor, check.wound)
     if "fall" in check.on_failure:
-        statuses.fall(actor)
+        statuses.fall(actor, check.wound)
     settle(actor, before)
     if "knockout" in check.on_failure and is_acting(actor):
         _lose_turn(actor)

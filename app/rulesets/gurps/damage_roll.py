@@ -28,6 +28,8 @@ class RollDamage(Rolled):
     # GM only: what the book's critical table says.
     multiplier: Annotated[int, Bounds(ge=1, le=10)] = 1
     ignores_dr: bool = False
+    # One roll for everyone whom this attack has hit.
+    for_all: bool = False
 
 
 def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, choice: RollDamage) -> Receipt:
@@ -41,6 +43,19 @@ def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, c
     shown = str(replace(damage, adds=damage.adds + sum(term.value for term in blow.weapon.to_damage)))
     label = text("gurps.damage_roll", dice=shown, type=text(f"gurps.option.{blow.weapon.type}"))
     return Receipt(label, terms, attacker.owners, dice)
+
+
+def _also_hit(play: AnyPlay, prompt: Prompt, blow: Blow) -> list[Prompt]:
+    """The other targets of an area attack whose damage is the same roll."""
+    open_rolls = (each for each in play.state.prompts if each.kind == DAMAGE and each.id != prompt.id)
+    alike = (each for each in open_rolls if (each.actor_id, each.terms) == (prompt.actor_id, prompt.terms))
+    return [
+        each for each in alike if blow.weapon.area and play.may_answer(each) and _same_roll(blow, data_of(each, Blow))
+    ]
+
+
+def _same_roll(blow: Blow, other: Blow) -> bool:
+    return (blow.weapon, blow.to_damage, blow.maximum) == (other.weapon, other.to_damage, other.maximum)
 
 
 def _lacks_dice(blow: Blow, choice: RollDamage) -> Text | None:
@@ -62,8 +77,12 @@ def roll_damage(edition: Edition, play: AnyPlay, prompt: Prompt, command: RollDa
         Term(text("gurps.term.multiplied", times=command.multiplier), basic * (command.multiplier - 1), "GM"),
     )
     receipt = replace(receipt, terms=(*receipt.terms, *after))
-    play.say("gurps.log.damage", attacker, target, receipt=receipt, audience=attacker.owners, attack=blow.weapon.name)
-    edition.wound(target, Hit(attacker, blow, receipt.total, command.ignores_dr))
+    others = _also_hit(play, prompt, blow) if command.for_all else []
+    play.close(*others)
+    key, lone = ("gurps.log.damage_to_all", None) if others else ("gurps.log.damage", target)
+    play.say(key, attacker, lone, receipt=receipt, audience=attacker.owners, attack=blow.weapon.name)
+    for each in (prompt, *others):
+        edition.wound(other_party(play, each), Hit(attacker, data_of(each, Blow), receipt.total, command.ignores_dr))
 
 
 def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
@@ -82,4 +101,8 @@ def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) 
     else:
         label = receipt.label if receipt.dice else text("gurps.control.apply_damage")
         offer = Offer(label, {"kind": "roll_damage"}, receipt, notes=notes, main=True)
-    return (Form(DAMAGE, (offer,), (*fields, *modifier_fields(choice)), layout="receipts"),)
+    offers = [offer]
+    if not refusal and (others := _also_hit(play, prompt, blow)):
+        label = text("gurps.control.damage_to_all", count=1 + len(others))
+        offers = [replace(offer, label=label, command={**offer.command, "for_all": True}), replace(offer, main=False)]
+    return (Form(DAMAGE, tuple(offers), (*fields, *modifier_fields(choice)), layout="receipts"),)

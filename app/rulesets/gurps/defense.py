@@ -1,5 +1,6 @@
 """The defender's answer. The edition lists the defenses; this rolls the one chosen and moves the exchange on."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from app.rules.actor import AnyActor
@@ -53,6 +54,10 @@ def retreat_refusal(defender: AnyActor, blow: Blow) -> Text | None:
     if stance.stunned or stance.held or stance.posture in ("sitting", "kneeling"):
         return text("gurps.refusal.retreat_stuck")
     return None
+
+
+def best_defense(defenses: Iterable[Defense]) -> Defense | None:
+    return max((each for each in defenses if each.stops_freely), key=lambda each: open_total(each.terms), default=None)
 
 
 def _receipt(defender: AnyActor, defense: Defense, prompt: Prompt, choice: Defend) -> Receipt:
@@ -130,8 +135,7 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
     choice = draft.read(DEFENSE, Defend)
     choice = choice.model_copy(update={"retreat": choice.retreat and may_retreat})
     defenses = edition.defenses(defender, blow, choice)
-    stopping = [each for each in defenses if each.stops_freely]
-    best = max(stopping, key=lambda each: open_total(each.terms), default=None)
+    best = best_defense(defenses)
     offers = [
         Offer(
             defense.label,
@@ -141,7 +145,7 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
             (Tag(defense.note),) if defense.note else (),
             main=defense is best,
         )
-        for defense in sorted(defenses, key=lambda each: (each.refusal is not None, each is not best))
+        for defense in sorted(defenses, key=lambda each: each.refusal is not None)
     ]
     offers.append(Offer(text("gurps.control.take_hit"), {"kind": "defend", "defense": "none"}, main=best is None))
     fields = [Field("retreat", text("gurps.term.retreat"), "toggle", choice.retreat)] if may_retreat else []

@@ -31,13 +31,10 @@ def reach(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> Non
 
 
 def ask_defense(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:
+    """A hidden attacker's weapon is named only by its kind, which is what a defense depends on."""
+    attack = blow.weapon.name if attacker.who.audience is EVERYONE else text(f"gurps.unseen.{blow.weapon.kind}")
     place = location_label(blow.location)
-    if attacker.who.audience is EVERYONE:
-        title = text(
-            "gurps.prompt.defense", actor=target.who, attacker=attacker.who, attack=blow.weapon.name, location=place
-        )
-    else:
-        title = text("gurps.prompt.defense_unseen", actor=target.who, location=place)
+    title = text("gurps.prompt.defense", actor=target.who, attacker=attacker.who, attack=attack, location=place)
     attacker.play.ask(DEFENSE, target, title, blow, source=attacker, trail=trail)
 
 
@@ -48,7 +45,7 @@ def ask_damage(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -
 def _ask_attacker(kind: str, attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:
     title = text(f"gurps.prompt.{kind}", actor=attacker.who, target=target.who)
     secret = target.who.audience is not EVERYONE
-    attacker.play.ask(kind, attacker, title, blow, source=target, trail=trail, secret=secret)
+    attacker.play.ask(kind, attacker, title, blow, source=target, trail=trail, secret=secret, lingers=kind == DAMAGE)
 
 
 def other_party(play: AnyPlay, prompt: Prompt) -> AnyActor:

@@ -94,13 +94,14 @@ def feint_form(edition: Edition, actor: AnyActor, prompt: Prompt, draft: Draft, 
     weapon = choice.weapon if any(each.id == choice.weapon for each in weapons) else weapons[0].id
     choice = choice.model_copy(update={"weapon": weapon})
     receipt, refusal = _plan(edition, actor, prompt, choice)
+    target = next((each for each in targets if each.id == choice.target), targets[0])
     shown = (
-        fields.target_field(targets, fields.still_there(choice.target, targets)),
         fields.weapon_field(actor, weapons, weapon),
+        fields.target_field(actor, targets, target.id),
         Field("all_out", text("gurps.choice.all_out_feint"), "toggle", choice.all_out, folded=True),
         *fields.modifier_fields(choice),
     )
-    offer = Offer(receipt.label, {"kind": "feint"}, receipt, refusal, main=True)
+    offer = Offer(text("gurps.control.feint", target=target.who), {"kind": "feint"}, receipt, refusal, main=True)
     return Form("feint", (offer,), shown, text("gurps.term.feint"), "receipts", folded=True)
 
 

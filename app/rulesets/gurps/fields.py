@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from app.rules.actor import AnyActor
 from app.rules.commands import Rolled
 from app.rules.controls import Field, Form, Offer, Option, Widget
-from app.rules.panels import actor_options
+from app.rules.panels import target_options
 from app.rules.play import AnyPlay
 from app.rules.receipts import Receipt
 from app.rules.refusal import Refusal
@@ -13,7 +13,7 @@ from app.rules.text import Text, text
 from app.rules.turns import in_fight
 from app.rulesets.gurps.weapons import Weapon
 
-MAX_CHIPS = 12
+MAX_CHIPS = 24
 NO_TARGETS = text("gurps.refusal.no_targets")
 
 
@@ -60,8 +60,8 @@ def still_there(wanted: str | None, candidates: Sequence[AnyActor]) -> str | Non
     return wanted if any(each.id == wanted for each in candidates) else next((each.id for each in candidates), None)
 
 
-def target_field(candidates: list[AnyActor], chosen: str | None) -> Field:
-    return Field("target", text("gurps.choice.target"), one_of(candidates), chosen, actor_options(candidates))
+def target_field(actor: AnyActor, candidates: list[AnyActor], chosen: str | None) -> Field:
+    return Field("target", text("gurps.choice.target"), one_of(candidates), chosen, target_options(actor, candidates))
 
 
 def weapon_field(actor: AnyActor, weapons: Sequence[Weapon], chosen: str) -> Field:

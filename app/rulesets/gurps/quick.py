@@ -1,12 +1,15 @@
 """What the quick NPC of any edition starts with."""
 
-from collections.abc import Callable
-from typing import Annotated, Any
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal
 
 from app.rules.inputs import Input, Shown
 from app.rulesets.gurps.sheet import ATTRIBUTES, Attribute, GurpsSheet
 
 SCORES, WEAPON = Shown(section="attributes"), Shown(section="weapon")
+# A weapon of which only the damage is given.
+UNNAMED = "Weapon"
+WeaponKind = Literal["weapon", "thrown", "ranged"]
 
 
 class QuickAttributes(Input):
@@ -20,11 +23,13 @@ class QuickAttributes(Input):
         return self.model_dump(include=set(ATTRIBUTES))
 
 
-def naming_its_skill(key: str) -> Callable[[GurpsSheet, Callable[[str], str]], GurpsSheet]:
-    """A quick sheet has at most one skill, which takes this message as its name."""
+def translating(keys: Mapping[str, str]) -> Callable[[GurpsSheet, Callable[[str], str]], GurpsSheet]:
+    """Given the message for each name that a quick sheet makes up."""
 
     def in_language(sheet: GurpsSheet, translate: Callable[[str], str]) -> GurpsSheet:
-        skills = {translate(key): level for level in sheet.skills.values()}
-        return sheet.model_validate(sheet.model_dump() | {"skills": skills})
+        names = {name: translate(key) for name, key in {**keys, UNNAMED: "gurps.field.weapon"}.items()}
+        skills = {names[name]: level for name, level in sheet.skills.items()}
+        attacks = [each.model_dump() | {"name": names.get(each.name, each.name)} for each in sheet.attacks]
+        return sheet.model_validate(sheet.model_dump() | {"skills": skills, "attacks": attacks})
 
     return in_language

@@ -11,11 +11,12 @@ from pydantic import Field
 from app.rules.inputs import Input, Name, Sheet, Shown, Words
 from app.rules.text import Label, fold, text
 from app.rulesets.gurps.damage import Basis, Damage, DamageType, Formula, PlainDice, read_damage, strength_damage
-from app.rulesets.gurps.roles import ROLES, bare_name, level_in
+from app.rulesets.gurps.roles import ROLES, bare_name, level_in, singular
 from app.rulesets.gurps.weapons import MELEE, Weapon
 
 MAX_ATTRIBUTE = 200
 ATTRIBUTES = ("st", "dx", "iq", "ht")
+UNTRAINED = text("gurps.trait.untrained")
 FOLDED = Shown(folded=True)
 
 Attribute = Annotated[int, Field(ge=1, le=MAX_ATTRIBUTE)]
@@ -42,7 +43,7 @@ class Attack(Input):
     type: DamageType = "crushing"
     parry: Annotated[Level | None, FOLDED] = None
     accuracy: Annotated[Level, FOLDED] = 0
-    # The name of a counter that each use takes one from.
+    # The name of a counter that each use takes one from. A missile's is the counter of its own name, if left out.
     uses: Annotated[Words, FOLDED] = ""
 
 
@@ -182,9 +183,9 @@ class GurpsSheet(Sheet):
 
     def skill_named(self, name: str) -> Trait | None:
         """A skill or spell by the name that an attack gives it, or else by that name's role."""
-        wanted = fold(name)
+        learned = [(trait.label, trait) for trait in self.traits.values() if isinstance(trait.label, str)]
         named = (
-            trait for trait in self.traits.values() if isinstance(trait.label, str) and fold(trait.label) == wanted
+            trait for spelling in (fold, singular) for label, trait in learned if spelling(label) == spelling(name)
         )
         return next(named, None) or self.skill_roles.get(self.role_of(name))
 
@@ -203,7 +204,7 @@ class GurpsSheet(Sheet):
         if attack.level is not None:
             named = known or Trait(attack.skill or attack.name, 0, self.role_of(attack.skill or attack.name))
             return Trait(named.label, attack.level, named.role)
-        return known or Trait(text("gurps.trait.untrained"), self.dx - 4)
+        return known or Trait(UNTRAINED, self.dx - 4)
 
     @property
     def unlisted_strikes(self) -> tuple[str, ...]:

@@ -23,26 +23,32 @@ def report_fate(actor: AnyActor, before: Fate) -> None:
         actor.play.say(f"gurps.log.{now}", actor, mark="fall" if before == "conscious" else None)
 
 
-def knock_out(actor: AnyActor) -> None:
+def knock_out(actor: AnyActor, wound: str = "") -> None:
     set_condition(actor, unconscious=True)
     if actor.fighter:
-        set_stance(actor, posture="lying", stunned=False, shock=0, fresh_shock=0, aim=None)
+        _lay_down(actor, wound)
+        set_stance(actor, stunned=False, shock=0, fresh_shock=0, knocked_out_by=wound)
 
 
-def stun(actor: AnyActor) -> None:
+def stun(actor: AnyActor, wound: str = "") -> None:
     if actor.fighter and not actor.down:
-        set_stance(actor, stunned=True, aim=None)
+        set_stance(actor, stunned=True, stunned_by="" if actor.stance.stunned else wound, aim=None)
         actor.play.say("gurps.log.stunned_on", actor)
 
 
 def take_posture(actor: AnyActor, posture: Posture) -> None:
-    set_stance(actor, posture=posture)
+    set_stance(actor, posture=posture, felled_by="")
     actor.play.say(f"gurps.log.posture.{posture}", actor)
 
 
-def fall(actor: AnyActor) -> None:
+def _lay_down(actor: AnyActor, wound: str) -> None:
+    felled_by = actor.stance.felled_by if actor.stance.posture == "lying" else wound
+    set_stance(actor, posture="lying", felled_by=felled_by, aim=None)
+
+
+def fall(actor: AnyActor, wound: str = "") -> None:
     if actor.fighter and actor.stance.posture != "lying":
-        set_stance(actor, posture="lying", aim=None)
+        _lay_down(actor, wound)
         actor.play.say("gurps.log.falls", actor)
 
 

@@ -64,7 +64,11 @@ def too_hard(receipt: Receipt) -> Text | None:
 def rolled(play: AnyPlay, receipt: Receipt, command: Rolled) -> Receipt:
     roll = play.roll(THREE_DICE, command)
     result = command.outcome or verdict(receipt.total, roll.total)
-    return replace(receipt, roll=roll, verdict=result, forced=command.outcome is not None)
+    made = replace(receipt, roll=roll, verdict=result, forced=command.outcome is not None)
+    if made.forced or made.succeeded == (roll.total <= made.total):
+        return made
+    rule = "gurps.remark.always_succeeds" if made.succeeded else "gurps.remark.always_fails"
+    return replace(made, remark=text(rule, roll=roll.total))
 
 
 def margin(receipt: Receipt) -> int:

@@ -6,9 +6,20 @@ from functools import partial
 from app.rules.actor import AnyActor
 from app.rules.commands import Handler, Rolled, acting, answering, gm_only
 from app.rules.controls import Draft, Form
+from app.rules.groups import END_TURNS
 from app.rules.play import AnyPlay
 from app.rules.state import TURN, Prompt
-from app.rulesets.gurps import any_roll, checks, damage_roll, defense, exchange, feint, healing, maneuvers, rulings
+from app.rulesets.gurps import (
+    any_roll,
+    checks,
+    damage_roll,
+    defense,
+    exchange,
+    feint,
+    healing,
+    maneuvers,
+    rulings,
+)
 from app.rulesets.gurps.blow import Defend
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import DAMAGE, DEFENSE, LOCATION
@@ -18,6 +29,7 @@ PromptForms = Callable[[AnyPlay, Prompt, Draft], tuple[Form, ...]]
 
 def commands(edition: Edition) -> Mapping[str, Handler]:
     return {
+        "end_turns": END_TURNS,
         "aim": answering((TURN,), maneuvers.TakeAim, partial(maneuvers.aim, edition)),
         "change_posture": answering((TURN,), maneuvers.ChangePosture, partial(maneuvers.change_posture, edition)),
         "feint": answering((TURN,), feint.Feint, partial(feint.feint, edition)),

@@ -11,7 +11,7 @@ from app.rulesets.gurps.checks import CHECK
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.feint import Feint
 from app.rulesets.gurps.maneuvers import ChangePosture, TakeAim, aim
-from app.rulesets.gurps.quick import naming_its_skill
+from app.rulesets.gurps.quick import translating
 from app.rulesets.gurps4 import (
     adoption,
     attack,
@@ -61,7 +61,7 @@ RULESET = Ruleset(
     sheet=FourthSheet,
     quick=quick.Quick,
     quick_sheet=quick.quick_sheet,
-    in_language=naming_its_skill("gurps4.skill.brawling"),
+    in_language=translating({"Brawling": "gurps4.skill.brawling"}),
     condition=Condition,
     stance=fighter.Stance,
     initiative=turn.initiative,

@@ -24,6 +24,7 @@ from app.rulesets.gurps4.locations import LOCATIONS, POINTED
 from app.rulesets.gurps4.settings import Strikes
 
 MAX_DECEPTION = 20
+PLAIN = turn.maneuver_label("attack")
 
 
 class Attack(AttackCommand):
@@ -140,13 +141,13 @@ def plan(actor: Combatant, prompt: Prompt, given: Attack) -> Plan:
     arm, choice = arm_named(actor, given.weapon), _as_taken(actor, given)
     (target,) = gurps.targets_of(actor, arm, choice.target, choice.targets)
     terms = _terms(actor, prompt, arm, choice, target.id)
-    receipt = success_roll(_style(actor, choice), terms, actor.owners)
+    style = _style(actor, choice)
+    receipt = success_roll(style, terms, actor.owners)
     penalties = deception(choice.deceptive, rules_of(actor).strikes)[1]
     blow = replace(gurps.blow_of(EDITION, actor, arm, choice), penalties=penalties, beyond_table=False)
     refusal = _maneuver_refusal(actor, arm, given) or _style_refusal(actor, arm, choice, open_total(terms))
-    return Plan(
-        actor, receipt, ((target, gurps.with_feint(EDITION, actor, target, blow)),), refusal or too_hard(receipt)
-    )
+    blows = ((target, gurps.with_feint(EDITION, actor, target, blow)),)
+    return Plan(actor, receipt, blows, refusal or too_hard(receipt), None if style == PLAIN else style)
 
 
 def _pay(actor: Combatant, arm: Arm, command: Attack) -> None:
@@ -181,7 +182,7 @@ def attack(play: FourthPlay, prompt: Prompt, command: Attack) -> None:
 
 def repeatable(actor: Combatant) -> Attack | None:
     last = last_attack(actor, Attack)
-    return last if last and last.weapon in actor.sheet.weapons else None
+    return last if last.target and last.weapon in actor.sheet.weapons else None
 
 
 def repeat(play: FourthPlay, prompt: Prompt, command: Rolled) -> None:

@@ -10,7 +10,7 @@ from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.attack import Plan
-from app.rulesets.gurps.attack_form import compared, option_fields, plan_offer
+from app.rulesets.gurps.attack_form import compared, last_attack, option_fields, plan_offer
 from app.rulesets.gurps.locations import RANDOM, location_label
 from app.rulesets.gurps.success import known_total, open_total
 from app.rulesets.gurps4 import odds
@@ -25,11 +25,11 @@ SURE = 16
 
 def _chosen(actor: Combatant, draft: Draft, targets: list[Combatant]) -> Attack:
     """The draft, with whatever is stale or not shown put back to its default."""
-    last, stance, weapons = repeatable(actor) or Attack(), actor.stance, actor.sheet.weapons
+    last, stance, weapons = last_attack(actor, Attack), actor.stance, actor.sheet.weapons
     prepared = stance.feint or stance.evaluation
     target = prepared.target_id if prepared else last.target
     choice = draft.read("attack", Attack, weapon=stance.aim.weapon if stance.aim else last.weapon, target=target)
-    arm, opening = weapons.get(choice.weapon) or next(iter(weapons.values())), not follows_up(actor)
+    arm, opening = weapons.get(choice.weapon) or actor.sheet.best_weapon, not follows_up(actor)
     valid = {
         "weapon": arm.id,
         "target": fields.still_there(choice.target, targets),
@@ -66,8 +66,8 @@ def _deception_field(actor: Combatant, chosen: int, deepest: int) -> Field:
 
 def _fields(actor: Combatant, choice: Attack, targets: list[Combatant], deepest: int) -> Iterator[Field]:
     arm = actor.sheet.weapons[choice.weapon]
-    yield fields.target_field(targets, choice.target)
     yield fields.weapon_field(actor, list(actor.sheet.weapons.values()), arm.id)
+    yield fields.target_field(actor, targets, choice.target)
     yield from (field for field in option_fields(EDITION, arm, choice) if field.name != "all_out")
     if not follows_up(actor):
         yield _all_out_field(actor, choice)
@@ -112,9 +112,8 @@ def attack_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Co
         styles += [] if actor.stance.rapid_strike else [choice.model_copy(update={"rapid": True})]
     plans = (plain, *(plan(actor, prompt, style) for style in styles[1:]))
     offers, chances = zip(*(_offer(*each, guard) for each in zip(plans, styles, strict=True)), strict=True)
-    # The likeliest is marked, but the main button stays the plain attack: a key never starts a second blow unasked.
-    marked = tuple(replace(offer, main=not index) for index, offer in enumerate(compared(offers, chances)))
-    return Form("attack", marked, tuple(_fields(actor, choice, targets, deepest)), layout="receipts")
+    title = text("gurps4.title.attacks_left", count=actor.stance.free_attacks) if follows_up(actor) else ""
+    return Form("attack", compared(offers, chances), tuple(_fields(actor, choice, targets, deepest)), title, "receipts")
 
 
 def repeat_forms(actor: Combatant, prompt: Prompt) -> tuple[Form, ...]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.rules.controls import Draft, Form, Offer
+from app.rules.groups import end_turns_forms, spent_form
 from app.rules.state import TURN, Prompt
 from app.rules.text import text
 from app.rulesets.gurps import rest, wiring
@@ -27,20 +28,16 @@ def _attack_forms(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[
     return (replace(spent, title=title, folded=True), feint)
 
 
-def _taken_forms(actor: Combatant) -> tuple[Form, ...]:
-    """A heading alone, to say why the rest has folded away."""
-    taken = actor.stance.maneuver
-    if taken is None or follows_up(actor):
-        return ()
-    return (Form("taken", (), title=text("gurps4.title.taken", maneuver=turn.maneuver_label(taken))),)
-
-
 def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     actor = play.actor(prompt.actor_id)
     targets = possible_targets(actor)
+    attacks, taken = _attack_forms(actor, prompt, draft, targets), actor.stance.maneuver
+    if taken is None or follows_up(actor):
+        first = (*attacks, *end_turns_forms(actor))
+    else:
+        first = (spent_form(actor, text("gurps4.title.taken", maneuver=turn.maneuver_label(taken))), *attacks)
     return (
-        *_taken_forms(actor),
-        *_attack_forms(actor, prompt, draft, targets),
+        *first,
         maneuvers.defense_form(actor, draft),
         *maneuvers.aim_forms(actor, draft),
         *([maneuvers.evaluate_form(actor, draft, targets)] if targets else []),

@@ -101,7 +101,11 @@ def evaluate_form(actor: Combatant, draft: Draft, targets: list[Combatant]) -> F
     label = text("gurps.with_value", label=turn.maneuver_label("evaluate"), value=_evaluated(actor, target).turns)
     offer = Offer(label, {"kind": "evaluate"}, refusal=turn.maneuver_refusal(actor), main=True)
     return Form(
-        "evaluate", (offer,), (fields.target_field(targets, target),), turn.maneuver_label("evaluate"), folded=True
+        "evaluate",
+        (offer,),
+        (fields.target_field(actor, targets, target),),
+        turn.maneuver_label("evaluate"),
+        folded=True,
     )
 
 

@@ -7,11 +7,12 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from app.rules.inputs import Name, Shown
-from app.rules.receipts import Term
+from app.rules.receipts import Term, total
 from app.rulesets.gurps import sheet as gurps
 from app.rulesets.gurps.damage import Basis, Damage
 from app.rulesets.gurps.sheet import FOLDED, GurpsSheet
-from app.rulesets.gurps4 import arsenal, strength
+from app.rulesets.gurps.success import odds
+from app.rulesets.gurps4 import arsenal, locations, strength
 from app.rulesets.gurps4.arsenal import Arm
 from app.rulesets.gurps4.roles import ADVANTAGES, ROLES, SKILLS
 
@@ -62,6 +63,17 @@ class FourthSheet(GurpsSheet):
     @cached_property
     def weapons(self) -> Mapping[str, Arm]:
         return arsenal.arms(self)
+
+    @cached_property
+    def best_weapon(self) -> Arm:
+        """The most harmful on average. A kick risks a fall and a spell costs fatigue, so they come last."""
+
+        def harm(arm: Arm) -> float:
+            dice = self.dice_of(arm.damage).plus(total(arm.to_damage))
+            wounding = locations.multiplier(locations.LOCATIONS["torso"], arm.type)
+            return odds(total((arm.skill, *arm.to_hit))) * max(1, dice.count * 3.5 + dice.adds) * wounding
+
+        return max(self.weapons.values(), key=lambda arm: (not arm.is_kick and arm.kind != "spell", harm(arm)))
 
     @cached_property
     def bare_parry(self) -> tuple[Term, ...]:

@@ -1,12 +1,12 @@
 """What a blow costs, and what follows: shock, crippling, knockdown, knockback and death rolls."""
 
+from app.rules.lines import Line
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
 from app.rulesets.gurps.body import add_shock, hit_points, set_condition, set_stance
-from app.rulesets.gurps.checks import Check, ask_check, settle
-from app.rulesets.gurps.exchange import Trail
+from app.rulesets.gurps.checks import Check, ask_after_wound, settle
 from app.rulesets.gurps.injury import limited, report_harm
 from app.rulesets.gurps.locations import Location
 from app.rulesets.gurps4 import injury, locations, rolls
@@ -45,21 +45,26 @@ def _knockdown(actor: Combatant, place: Location, lost: int, crippled: bool = Fa
     return [] if terms is None else [rolls.knockdown(actor, terms)]
 
 
-def _aftermath(actor: Combatant, lost: int, before: statuses.Fate, checks: list[Check], trail: Trail = ()) -> None:
-    """The rolls of an exchange hold up the turn, but a death roll outlasts it."""
+def _aftermath(
+    actor: Combatant,
+    lost: int,
+    before: statuses.Fate,
+    checks: list[Check],
+    line: Line | None,
+    in_exchange: bool = False,
+) -> None:
+    """The death roll comes first, since the dead owe no other."""
     left = hit_points(actor)
-    for check in checks if actor.fighter else ():
-        ask_check(actor, check, blocking=bool(trail), trail=trail)
-    if times := injury.death_rolls(left + lost, left, actor.sheet.max_hp):
-        ask_check(actor, rolls.death(actor, times), blocking=False)
+    times = injury.death_rolls(left + lost, left, actor.sheet.max_hp)
+    ask_after_wound(actor, line, [rolls.death(actor, times), *checks] if times else checks, in_exchange)
     settle(actor, before)
 
 
 def harm(play: FourthPlay, actor: Combatant, meter: str, amount: int) -> None:
     before = statuses.fate(actor)
     lost = _lose_fp(actor, amount) if meter == "fp" else _lose_hp(actor, amount)
-    report_harm(actor, text(f"gurps4.meter.{meter}"), (Term(text("gurps.term.damage"), amount, "GM"),), None)
-    _aftermath(actor, lost, before, _knockdown(actor, TORSO, lost) if meter == "hp" else [])
+    line = report_harm(actor, text(f"gurps4.meter.{meter}"), (Term(text("gurps.term.damage"), amount, "GM"),), None)
+    _aftermath(actor, lost, before, _knockdown(actor, TORSO, lost) if meter == "hp" else [], line)
 
 
 def tire(actor: Combatant, amount: int) -> None:
@@ -67,7 +72,7 @@ def tire(actor: Combatant, amount: int) -> None:
     before = statuses.fate(actor)
     lost = _lose_fp(actor, amount)
     actor.play.say("gurps4.log.tires", actor, audience=actor.numbers_audience, count=amount)
-    _aftermath(actor, lost, before, [])
+    _aftermath(actor, lost, before, [], None)
 
 
 def wound(actor: Combatant, hit: Hit) -> None:
@@ -76,15 +81,15 @@ def wound(actor: Combatant, hit: Hit) -> None:
     terms = injury.injury_terms(hit.damage, () if hit.ignores_dr else dr, weapon.type, place)
     if weapon.type == "fatigue":
         lost = _lose_fp(actor, total(terms))
-        report_harm(actor, text("gurps4.meter.fp"), terms, hit)
-        _aftermath(actor, lost, before, [])
+        line = report_harm(actor, text("gurps4.meter.fp"), terms, hit)
+        _aftermath(actor, lost, before, [], line, in_exchange=True)
         return
     terms = limited(BOOK, terms, locations.cap(place, actor.sheet.max_hp))
     lost = _lose_hp(actor, total(terms))
     line = report_harm(actor, text("gurps4.meter.hp"), terms, hit)
     crippled = _cripples(actor, place, lost)
     checks = [*_knockdown(actor, place, lost, crippled), *_knockback(actor, hit, lost > 0)]
-    _aftermath(actor, lost, before, checks, (line,))
+    _aftermath(actor, lost, before, checks, line, in_exchange=True)
 
 
 def _cripples(actor: Combatant, place: Location, lost: int) -> bool:

@@ -8,12 +8,13 @@ from app.rules.state import TURN
 from app.rulesets.gurps import rest, wiring
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.exchange import DEFENSE
-from app.rulesets.gurps.quick import naming_its_skill
+from app.rulesets.gurps.quick import translating
 from app.rulesets.naruto import (
     actions,
     adoption,
     advancement,
     allies,
+    area,
     attack,
     calculators,
     card,
@@ -50,6 +51,7 @@ COMMANDS = {
     "fast_draw": answering((TURN,), Rolled, steps.fast_draw),
     "guard": answering((TURN,), guarding.Guard, guarding.guard),
     "total_defense": answering((TURN,), total_defense.TakeTotalDefense, total_defense.take_total_defense),
+    "defend_all": gm_only(Command, area.defend_all),
     "step_in": answering((DEFENSE,), allies.StepIn, allies.step_in),
     "cast": answering((TURN,), jutsu.Cast, jutsu.cast),
     "use_jutsu": acting(jutsu.UseJutsu, jutsu.use_jutsu),
@@ -66,8 +68,7 @@ RULESET = Ruleset(
     sheet=NinjaSheet,
     quick=quick.Quick,
     quick_sheet=quick.quick_sheet,
-    quick_pc={"karate": 0},
-    in_language=naming_its_skill("naruto.skill.karate"),
+    in_language=translating({"Karate": "naruto.skill.karate", "Stealth": "naruto.skill.stealth"}),
     condition=ninja.Condition,
     stance=ninja.Stance,
     initiative=actions.initiative,
@@ -84,7 +85,7 @@ RULESET = Ruleset(
     tags=meters.tags,
     prompt_forms=forms.prompt_forms,
     actor_forms=forms.actor_forms,
-    table_forms=rest.rest_forms,
+    table_forms=forms.table_forms,
     card=card.card,
     calculators=calculators.CALCULATORS,
     sample=sample.sample,

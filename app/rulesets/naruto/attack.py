@@ -158,7 +158,13 @@ def plan(setup: Setup, style: Style) -> Plan:
         refusal = refusal or setup.ineligible or rule_of_21.too_low(weapon.skill.value, before, rules)
     named = "rule_of_21" if style != "plain" and not setup.penalties else style
     receipt = success_roll(text(f"naruto.style.{named}"), gurps.capped(EDITION, terms, choice), ninja.owners)
-    return Plan(ninja, receipt, blows, refusal or too_hard(receipt))
+    return Plan(
+        ninja,
+        receipt,
+        blows,
+        refusal or too_hard(receipt),
+        None if style == "plain" else text("naruto.term.rule_of_21"),
+    )
 
 
 def _remember(setup: Setup) -> None:

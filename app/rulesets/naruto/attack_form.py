@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.panels import actor_options
+from app.rules.panels import target_options
 from app.rules.receipts import total
 from app.rules.state import Prompt
 from app.rules.text import text
@@ -14,18 +14,20 @@ from app.rulesets.gurps.attack_form import compared, last_attack, option_fields,
 from app.rulesets.gurps.blow import Defend
 from app.rulesets.gurps.locations import RANDOM
 from app.rulesets.gurps.success import chance_to_land, known_total
+from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto.attack import POWER, Attack, Setup, Style, penalty_key, plan, set_up
 from app.rulesets.naruto.defenses import defenses
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja
-from app.rulesets.naruto.opening import Opening
+from app.rulesets.naruto.opening import Opening, opening_for
+from app.rulesets.naruto.sneak_attack import Sneak, stealth_offer
 
-ATTACK = "attack"
+ATTACK, SNEAK = "attack", "sneak"
 
 
 def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Opening | None = None) -> Attack:
     """The draft, without what is stale or not shown. A fresh form starts from the last attack."""
-    last = last_attack(ninja, Attack) or Attack()
+    last = last_attack(ninja, Attack)
     # A form that is in use leaves these out once they are emptied.
     emptiable = {} if draft.form_id == ATTACK else {"distance": last.distance, "targets": last.targets}
     choice = draft.read(ATTACK, Attack, weapon=last.weapon, target=last.target, **emptiable)
@@ -42,14 +44,24 @@ def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Ope
     return choice.model_copy(update=valid)
 
 
+def _target_field(weapon: Weapon, ninja: Ninja, choice: Attack, targets: list[Ninja]) -> Field:
+    if weapon.area:
+        return Field("targets", text("gurps.choice.targets"), "multi", choice.targets, target_options(ninja, targets))
+    return fields.target_field(ninja, targets, choice.target)
+
+
+def _sneak_field(ticked: bool) -> Field:
+    return Field(SNEAK, text("naruto.term.sneak_attack"), "toggle", ticked)
+
+
 def _fields(setup: Setup, targets: list[Ninja], stalking: bool) -> Iterator[Field]:
     """A sneak attack has its targets already, and its contest stands in for the side."""
     choice, weapon = setup.choice, setup.weapon
-    if weapon.area and not stalking:
-        yield Field("targets", text("gurps.choice.targets"), "multi", choice.targets, actor_options(targets))
-    elif not stalking:
-        yield fields.target_field(targets, choice.target)
+    if not stalking:
+        yield _target_field(weapon, setup.ninja, choice, targets)
     yield from (field for field in option_fields(EDITION, weapon, choice) if field.name != "side" or not stalking)
+    if not stalking:
+        yield _sneak_field(False)
     if weapon.kind != "spell" and (setup.ninja.sheet.level("power_blow") or setup.ninja.play.viewer.is_gm):
         label, powers = text("naruto.skill.power_blow"), fields.options("naruto.power_blow", POWER, text("gurps.no"))
         yield Field("power_blow", label, "select", choice.power_blow or "", powers, folded=True)
@@ -101,4 +113,15 @@ def attack_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninj
     offers = _offers(setup, may_know_defense=ninja.play.viewer.is_gm or not stalking)
     if setup.refusal == fields.NO_TARGETS:
         offers = tuple(replace(offer, final=True) for offer in offers)
-    return Form(ATTACK, offers, tuple(_fields(setup, targets, stalking)), layout="receipts")
+    title = text("naruto.title.stalked", target=targets[0].who) if stalking and len(targets) == 1 else ""
+    return Form(ATTACK, offers, tuple(_fields(setup, targets, stalking)), title, "receipts")
+
+
+def opening_form(ninja: Ninja, prompt: Prompt, draft: Draft, choice: Attack, targets: list[Ninja]) -> Form:
+    """The attack, or with the same weapon and targets the Stealth roll that makes it a sneak attack."""
+    if draft.form_id != ATTACK or not draft.values.get(SNEAK):
+        return attack_form(ninja, prompt, choice, targets)
+    sneak = Sneak.model_validate(choice.model_dump(include=set(Sneak.model_fields)))
+    weapon = opening_for(ninja, prompt, choice.weapon, running=False)[0].weapon
+    shown = (_target_field(weapon, ninja, choice, targets), _sneak_field(True), *fields.modifier_fields(choice))
+    return Form(ATTACK, (stealth_offer(ninja, prompt, sneak, targets),), shown, layout="receipts")

@@ -15,9 +15,11 @@ def make_clones(ninja: Ninja, count: int, kept_id: str) -> None:
     for clone in roster.make_copies(play, ninja.character.id, count, hidden=maker.hidden):
         clone.body = replace(clone.body, condition=_cloned(ninja), spent=ninja.body.spent)
         set_stance(clone, maker=ninja.id, made_by=kept_id)
-        play.say("log.joins", clone)
         set_initiative(play, clone.id, maker.initiative)
         play.change_fighter(clone.id, acted=maker.acted)
+        # It begins with these meters, and has lost nothing.
+        play.unreported = [change for change in play.unreported if not change.who or change.who.id != clone.id]
+    play.say("naruto.log.makes_clones", ninja, count=count)
 
 
 def _cloned(ninja: Ninja) -> Condition:

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from app.rules.controls import Draft, Form, Offer, Option
+from app.rules.groups import end_turns_forms, spent_form
 from app.rules.play import data_of
 from app.rules.state import TURN, Prompt
-from app.rules.text import text
-from app.rulesets.gurps import fields, wiring
+from app.rules.text import Text, text
+from app.rulesets.gurps import fields, rest, wiring
 from app.rulesets.gurps.exchange import DEFENSE
 from app.rulesets.gurps.feint import feint_form
 from app.rulesets.gurps.maneuvers import posture_form
-from app.rulesets.naruto import allies, sneak_attack, steps, upkeep
-from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack
+from app.rulesets.naruto import allies, area, sneak_attack, steps, upkeep
+from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack, opening_form
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.guarding import guard_form
 from app.rulesets.naruto.jutsu import Cast
@@ -20,11 +21,16 @@ from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 from app.rulesets.naruto.opening import STRIKE, Opening
 from app.rulesets.naruto.repeating import repeat_forms
 from app.rulesets.naruto.total_defense import total_defense_form
-from app.rulesets.naruto.turn import actions_left
+from app.rulesets.naruto.turn import actions_left, unable
 
 
 def _is_spent(ninja: Ninja) -> bool:
     return not (actions_left(ninja) or ninja.stance.free_attacks)
+
+
+def _why_spent(ninja: Ninja) -> Text:
+    lost = ninja.stance.lost > 0 and not ninja.stance.steps
+    return unable(ninja) or text("naruto.title.actions_lost" if lost else "naruto.refusal.no_actions")
 
 
 def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja]) -> Form:
@@ -39,7 +45,7 @@ def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja])
         form = cast_form(ninja, prompt, draft.read(ATTACK, Cast).model_copy(update={"jutsu": jutsu[chosen]}))
     else:
         attack = chosen_attack(ninja, draft, targets)
-        form, chosen = attack_form(ninja, prompt, attack, targets), attack.weapon
+        form, chosen = opening_form(ninja, prompt, draft, attack, targets), attack.weapon
     row = fields.weapon_field(ninja, list(ninja.sheet.weapons.values()), chosen)
     choices = (*row.options, *(Option(value, key, text("naruto.short.jutsu")) for value, key in jutsu.items()))
     row = replace(row, label=label, widget=fields.one_of(choices), options=choices)
@@ -48,22 +54,21 @@ def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja])
 
 def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     ninja = play.actor(prompt.actor_id)
-    alone = (
+    targets, move = fields.possible_targets(ninja), steps.move_form(ninja)
+    acting = (_main_form(ninja, prompt, draft, targets),) if targets else jutsu_forms(ninja, prompt, draft)
+    rarer = (
+        total_defense_form(ninja, draft),
+        *((feint_form(EDITION, ninja, prompt, draft, targets),) if targets else ()),
         guard_form(ninja, draft),
         posture_form(EDITION, ninja, draft),
         steps.other_actions_form(ninja, prompt, draft),
     )
-    if not (targets := fields.possible_targets(ninja)):
-        return (steps.move_form(ninja), *jutsu_forms(ninja, prompt, draft), total_defense_form(ninja, draft), *alone)
-    return (
-        *(() if _is_spent(ninja) else repeat_forms(ninja, prompt)),
-        _main_form(ninja, prompt, draft, targets),
-        steps.move_form(ninja),
-        total_defense_form(ninja, draft),
-        sneak_attack.sneak_form(ninja, prompt, draft, targets),
-        feint_form(EDITION, ninja, prompt, draft, targets),
-        *alone,
-    )
+    if not _is_spent(ninja):
+        return *repeat_forms(ninja, prompt), *acting, move, *end_turns_forms(ninja), *rarer
+    if all(offer.refusal for offer in move.offers):
+        title = text("gurps.field.move")
+        move = draft.closed(move.id, title) or replace(move, title=title, folded=True)
+    return spent_form(ninja, _why_spent(ninja)), move, *acting, *rarer
 
 
 def _strike_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
@@ -73,10 +78,10 @@ def _strike_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
     give_up = Form("hold_back", (Offer(text("naruto.control.hold_back"), {"kind": "hold_back"}),))
     if not targets:
         return (give_up,)
-    strike = attack_form(ninja, prompt, chosen_attack(ninja, draft, targets, opening), targets, bool(stalked))
+    choice = chosen_attack(ninja, draft, targets, opening)
     if stalked:
-        return strike, give_up
-    return *repeat_forms(ninja, prompt), strike, give_up, sneak_attack.sneak_form(ninja, prompt, draft, targets)
+        return attack_form(ninja, prompt, choice, targets, stalking=True), give_up
+    return *repeat_forms(ninja, prompt), opening_form(ninja, prompt, draft, choice, targets), give_up
 
 
 _BY_KIND: dict[str, wiring.PromptForms] = {
@@ -89,10 +94,14 @@ _BY_KIND: dict[str, wiring.PromptForms] = {
 
 
 def prompt_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    forms = _BY_KIND[prompt.kind](play, prompt, draft)
+    forms = area.in_its_turn(play, prompt, draft, _BY_KIND[prompt.kind](play, prompt, draft))
     return forms + allies.step_in_forms(play, prompt, draft) if prompt.kind == DEFENSE else forms
 
 
 def actor_forms(play: NinjaPlay, ninja: Ninja, draft: Draft) -> tuple[Form, ...]:
     between_fights = () if ninja.fighter else jutsu_forms(ninja, None, draft)
     return (*upkeep.kept_forms(ninja), *between_fights, *wiring.actor_forms(EDITION, ninja, draft))
+
+
+def table_forms(play: NinjaPlay, draft: Draft) -> tuple[Form, ...]:
+    return *area.defend_all_forms(play), *rest.rest_forms(play, draft)

@@ -22,12 +22,12 @@ def _last(ninja: Ninja, prompt: Prompt) -> Attack | Cast | None:
     if prompt.kind == STRIKE:
         last, opening = last_attack(ninja, Attack), data_of(prompt, Opening)
         chosen_anew = opening.stalked or opening.weapon.area
-        return last if last and last.weapon == opening.weapon.id and not chosen_anew else None
+        return last if last.target and last.weapon == opening.weapon.id and not chosen_anew else None
     if ninja.stance.last_cast:
         casting = Cast.model_validate_json(ninja.stance.last_cast)
         return casting if casting.jutsu in ninja.sheet.jutsu_by_name else None
     last = last_attack(ninja, Attack)
-    return last if last and last.weapon in ninja.sheet.weapons else None
+    return last if last.target and last.weapon in ninja.sheet.weapons else None
 
 
 def repeat(play: NinjaPlay, prompt: Prompt, command: Rolled) -> None:

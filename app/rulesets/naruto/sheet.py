@@ -166,7 +166,7 @@ class NinjaSheet(GurpsSheet):
 
     @cached_property
     def best_weapon(self) -> Weapon:
-        return max(self.weapons.values(), key=lambda weapon: weapon.skill.value)
+        return max(self.weapons.values(), key=lambda weapon: (weapon.skill.value, weapon.kind == "weapon"))
 
     @cached_property
     def bare_parry(self) -> tuple[Term, ...]:

@@ -7,9 +7,8 @@ from pydantic import Field as Bounds
 
 from app.rules.audience import GM_ONLY
 from app.rules.commands import Rolled
-from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.controls import Draft, Form, Offer
 from app.rules.inputs import MAX_COMBATANTS, Id
-from app.rules.panels import actor_options
 from app.rules.play import added_terms, data_of
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.state import Prompt
@@ -23,7 +22,7 @@ from app.rulesets.gurps.sheet import Trait
 from app.rulesets.gurps.success import margin, rolled, success_roll
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay
-from app.rulesets.naruto.opening import STRIKE, Opening, Price, ask_strike, opening_for, pay, price_refusal
+from app.rulesets.naruto.opening import Opening, Price, ask_strike, opening_for, pay, price_refusal
 from app.rulesets.naruto.settings import SneakAttack
 
 NOTICE = "notice"
@@ -82,7 +81,9 @@ def sneak(play: NinjaPlay, prompt: Prompt, command: Sneak) -> None:
     play.require(refusal)
     receipt = rolled(play, receipt, command)
     pay(ninja, price)
-    line = play.say("naruto.log.sneaks", ninja, receipt=receipt, audience=ninja.owners)
+    lone = targets[0] if len(targets) == 1 else None
+    key = "naruto.log.sneaks_up" if lone else "naruto.log.sneaks"
+    line = play.say(key, ninja, lone, receipt=receipt, audience=ninja.owners)
     stalk = Stalk(replace(opening, stalked=()), margin(receipt), tuple(target.id for target in targets))
     _go_on(ninja, stalk, (*prompt.trail, line))
 
@@ -116,24 +117,15 @@ def notice(play: NinjaPlay, prompt: Prompt, command: Rolled) -> None:
     _go_on(ninja, replace(stalk, opening=opening), (*prompt.trail, line))
 
 
-def sneak_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja]) -> Form:
-    if closed := draft.closed("sneak", text("naruto.term.sneak_attack")):
-        return closed
-    choice, weapons = draft.read("sneak", Sneak), ninja.sheet.weapons
-    choice = choice.model_copy(
-        update={"weapon": choice.weapon if choice.weapon in weapons else ninja.sheet.best_weapon.id}
-    )
+def stealth_offer(ninja: Ninja, prompt: Prompt, choice: Sneak, targets: list[Ninja]) -> Offer:
+    """What an attack form offers in place of its attacks, once it is ticked as a sneak attack."""
     opening, _, receipt, refusal = _plan(ninja, prompt, choice)
-    shown = [fields.target_field(targets, fields.still_there(choice.target, targets))]
-    if opening.weapon.area:
-        chosen = tuple(each.id for each in targets if each.id in choice.targets)
-        refusal = refusal or (None if chosen else fields.NO_TARGETS)
-        shown = [Field("targets", text("gurps.choice.targets"), "multi", chosen, actor_options(targets))]
-    if prompt.kind != STRIKE:
-        shown.append(fields.weapon_field(ninja, list(weapons.values()), choice.weapon))
-    offer = Offer(receipt.label, {"kind": "sneak"}, receipt, refusal, main=True, final=refusal == fields.NO_TARGETS)
-    title = text("naruto.term.sneak_attack")
-    return Form("sneak", (offer,), (*shown, *fields.modifier_fields(choice)), title, "receipts", folded=True)
+    label = receipt.label
+    if not opening.weapon.area:
+        label = text("naruto.control.sneak", target=next(each.who for each in targets if each.id == choice.target))
+    elif not choice.targets:
+        refusal = refusal or fields.NO_TARGETS
+    return Offer(label, {"kind": "sneak"}, receipt, refusal, main=True, final=refusal == fields.NO_TARGETS)
 
 
 def notice_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from app.rules.lines import Line
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
 from app.rulesets.gurps.body import add_shock, hit_points, set_condition
-from app.rulesets.gurps.checks import Check, ask_check, injury_check, settle
+from app.rulesets.gurps.checks import Check, ask_after_wound, ask_check, injury_check, settle
 from app.rulesets.gurps.injury import limited, report_harm, wounding_terms
 from app.rulesets.gurps.locations import Location
 from app.rulesets.naruto import locations
@@ -50,7 +51,7 @@ def _ht(ninja: Ninja) -> Term:
     return Term(text("gurps.trait.ht"), ninja.sheet.ht, BOOK)
 
 
-def _check(ninja: Ninja, check: Check) -> Check:
+def _with_effects(ninja: Ninja, check: Check) -> Check:
     return replace(check, terms=(*check.terms, *ninja.modifiers("rolls")))
 
 
@@ -65,19 +66,19 @@ def _lose(ninja: Ninja, loss: Loss) -> None:
     add_shock(ninja, max(loss.hp, loss.vitality * rules.stun.vitality_shocks))
 
 
-def _aftermath(ninja: Ninja, loss: Loss, before: statuses.Fate, checks: list[Check], hit: Hit | None) -> None:
-    """The rolls that any wound calls for. Those of an exchange hold up the turn, but a death roll outlasts it."""
-    play, rules, ht = ninja.play, rules_of(ninja), ninja.sheet.ht
+def _aftermath(
+    ninja: Ninja, loss: Loss, before: statuses.Fate, checks: list[Check], line: Line, in_exchange: bool
+) -> None:
+    """The rolls that any wound calls for. The death roll comes first, since the dead owe no other."""
+    rules, ht = rules_of(ninja), ninja.sheet.ht
     if ninja.stance.maker and rules.casting.clones_vanish and (loss.hp or loss.vitality):
         dismiss(ninja)
         return
+    if times := death_lines_crossed(hit_points(ninja) + loss.hp, hit_points(ninja), ht, rules.book.death_roll_every):
+        checks = [injury_check("death", (_ht(ninja),), "death", times=times), *checks]
     if loss.hp * 2 > ht and ninja.stance.posture != "lying":
-        checks.append(injury_check("knockdown", (_ht(ninja),), "fall"))
-    trail = tuple(play.lines)
-    for check in checks if ninja.fighter else ():
-        ask_check(ninja, _check(ninja, check), blocking=hit is not None, trail=trail)
-    if lines := death_lines_crossed(hit_points(ninja) + loss.hp, hit_points(ninja), ht, rules.book.death_roll_every):
-        ask_check(ninja, _check(ninja, injury_check("death", (_ht(ninja),), "death", times=lines)), blocking=False)
+        checks = [*checks, injury_check("knockdown", (_ht(ninja),), "fall")]
+    ask_after_wound(ninja, line, (_with_effects(ninja, check) for check in checks), in_exchange)
     settle(ninja, before)
 
 
@@ -85,10 +86,10 @@ def harm(play: NinjaPlay, ninja: Ninja, meter: str, amount: int) -> None:
     before = statuses.fate(ninja)
     loss = loss_from(amount, meter, play.settings.vitality_pool, ninja.condition.vitality_lost)
     _lose(ninja, loss)
-    report_harm(ninja, text(f"naruto.meter.{meter}"), (Term(text("gurps.term.damage"), amount, "GM"),), None)
+    line = report_harm(ninja, text(f"naruto.meter.{meter}"), (Term(text("gurps.term.damage"), amount, "GM"),), None)
     if stuns(loss, ninja.sheet.ht, play.settings.stun) and not ninja.sheet.has("high_pain_threshold"):
         statuses.stun(ninja)
-    _aftermath(ninja, loss, before, [], None)
+    _aftermath(ninja, loss, before, [], line, in_exchange=False)
 
 
 def wound(ninja: Ninja, hit: Hit) -> None:
@@ -103,11 +104,13 @@ def wound(ninja: Ninja, hit: Hit) -> None:
     cap = locations.cap(place, kind, ht)
     loss = whole if cap is None else replace(whole, hp=min(whole.hp, cap))
     _lose(ninja, loss)
-    report_harm(ninja, text(f"naruto.meter.{blow.pool}"), limited(BOOK, terms, cap if blow.pool == "hp" else None), hit)
+    line = report_harm(
+        ninja, text(f"naruto.meter.{blow.pool}"), limited(BOOK, terms, cap if blow.pool == "hp" else None), hit
+    )
     _strike_home(ninja, hit, place, whole, loss)
     touched = hit.damage > 0 and (hit.ignores_dr or hit.damage >= total(armor))
     check = locations.location_check(place, kind, loss.hp, total(terms) > 0, _ht(ninja)) if touched else None
-    _aftermath(ninja, loss, before, [*filter(None, [check]), *_knockback(ninja, hit)], hit)
+    _aftermath(ninja, loss, before, [*filter(None, [check]), *_knockback(ninja, hit)], line, in_exchange=True)
 
 
 def _strike_home(ninja: Ninja, hit: Hit, place: Location, whole: Loss, loss: Loss) -> None:
@@ -136,8 +139,8 @@ def _knockback(ninja: Ninja, hit: Hit) -> list[Check]:
 
 def ask_to_stay_conscious(ninja: Ninja) -> None:
     will = nonzero(Term(text("gurps.trait.will"), ninja.sheet.willpower, BOOK))
-    ask_check(ninja, _check(ninja, injury_check("consciousness", (_ht(ninja), *will), "knockout")))
+    ask_check(ninja, _with_effects(ninja, injury_check("consciousness", (_ht(ninja), *will), "knockout")))
 
 
 def ask_to_recover(ninja: Ninja) -> None:
-    ask_check(ninja, _check(ninja, injury_check("recovery", (_ht(ninja),))))
+    ask_check(ninja, _with_effects(ninja, injury_check("recovery", (_ht(ninja),))))

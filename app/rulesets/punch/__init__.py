@@ -1,6 +1,7 @@
 """P.U.N.C.H.: Contractors, a Pool of dice that the team shares, and wound ranks."""
 
 from app.rules.commands import ActorCommand, Command, Handler, acting, answering, gm_only
+from app.rules.groups import END_TURNS
 from app.rules.ruleset import Ruleset
 from app.rulesets.punch import (
     attack,
@@ -32,6 +33,7 @@ COMMANDS = {
     "defend": answering((wounds.DEFENSE,), DieRoll, defense.defend),
     "take_hit": answering((wounds.DEFENSE,), Command, defense.take_hit),
     "defend_all": gm_only(Command, defense.defend_all),
+    "end_turns": END_TURNS,
     "last_stand": acting(last_stand.LastStand, last_stand.last_stand),
     "give_up": acting(ActorCommand, last_stand.give_up),
     "initiative": Handler(initiative.TypeInitiative, initiative.type_initiative),

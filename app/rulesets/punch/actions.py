@@ -11,7 +11,7 @@ from app.rules.play import added_terms
 from app.rules.receipts import Receipt
 from app.rules.refusal import Forbidden
 from app.rules.state import TURN, Prompt
-from app.rules.text import text
+from app.rules.text import Label, text
 from app.rulesets.punch.last_stand import spend_free_actions
 from app.rulesets.punch.rolls import Attempt, DieRoll, Hand, action_threshold, attempt, pick_up, settle, throw
 from app.rulesets.punch.settings import Difficulty
@@ -55,6 +55,10 @@ def turn_of(play: PunchPlay, actor: PunchActor) -> Prompt | None:
     return next((prompt for prompt in play.state.prompts if (prompt.kind, prompt.actor_id) == (TURN, actor.id)), None)
 
 
+def as_logged(what: Label, hand: Hand) -> Label:
+    return text("punch.receipt.last_stand", what=what) if hand.die == "last_stand" else what
+
+
 def conclude(play: PunchPlay, actor: PunchActor, hand: Hand, receipt: Receipt) -> None:
     """What follows any action, once it is logged."""
     settle(play, hand, receipt)
@@ -81,5 +85,5 @@ def act(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Act) -
     planned = plan_act(play, actor, turn, command)
     receipt = throw(play, actor, planned, command)
     what = command.what or text(f"punch.action_of.{command.difficulty}")
-    play.say("punch.log.acts", actor, receipt=receipt, what=what)
+    play.say("punch.log.acts", actor, receipt=receipt, what=as_logged(what, planned.hand))
     conclude(play, actor, planned.hand, receipt)

@@ -13,7 +13,7 @@ from app.rules.refusal import Forbidden, Refusal
 from app.rules.state import Prompt
 from app.rules.text import Label, Text, fold, text
 from app.rules.turns import in_fight
-from app.rulesets.punch.actions import Action, conclude
+from app.rulesets.punch.actions import Action, as_logged, conclude
 from app.rulesets.punch.defense import Hit, strike
 from app.rulesets.punch.rolls import Attempt, Hand, action_threshold, attempt, pick_up, throw
 from app.rulesets.punch.settings import Difficulty
@@ -79,8 +79,9 @@ def attack(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Att
     planned = plan_attack(play, actor, turn, command, weapon, targets)
     receipt = throw(play, actor, planned, command)
     lone = targets[0] if len(targets) == 1 else None
+    actor.stance = replace(actor.stance, last_weapon=weapon.key, last_target=lone.id if lone else "")
     key = "punch.log.attacks" if lone else "punch.log.attacks_area"
-    line = play.say(key, actor, lone, receipt=receipt, mark="attack", weapon=weapon.label)
+    line = play.say(key, actor, lone, receipt=receipt, mark="attack", weapon=as_logged(weapon.label, planned.hand))
     hit = _hit(actor, weapon, command)
     for target in targets:
         if not lone:

@@ -44,6 +44,8 @@ def tags(actor: PunchActor) -> tuple[Tag, ...]:
         return ()
     track, rank, stance = track_of(actor), rank_of(actor), actor.stance
     shown = []
+    if not actor.fighter and not is_contractor(actor):
+        shown.append(Tag(text(f"punch.option.{actor.sheet.tier}"), actor.owners))
     if actor.fighter and stance.initiative and actor.fighter.initiative:
         audience = narrowest(actor.owners, *(term.audience for term in initiative_receipt(actor).terms))
         shown.append(Tag(text("punch.tag.initiative", value=int(actor.fighter.initiative[0])), audience))

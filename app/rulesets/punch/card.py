@@ -4,7 +4,7 @@ from app.rules.controls import Entry, Section
 from app.rules.text import Label, text
 from app.rulesets.punch.settings import Settings
 from app.rulesets.punch.sheet import weapons_of
-from app.rulesets.punch.state import PunchActor, assumed, is_contractor, rank_of, track_of
+from app.rulesets.punch.state import PunchActor, is_contractor, rank_of, track_of
 from app.rulesets.punch.tracks import ContractorRank, Track, own_dice, rank_name
 from app.rulesets.punch.weapons import Weapon
 
@@ -34,8 +34,7 @@ def card(actor: PunchActor) -> tuple[Section, ...]:
 
 
 def weapon_numbers(weapon: Weapon) -> Label:
-    numbers = text("punch.weapon.area" if weapon.area else "punch.weapon.numbers", sd=weapon.sd, damage=weapon.damage)
-    return assumed(numbers) if weapon.assumed else numbers
+    return text("punch.weapon.area" if weapon.area else "punch.weapon.numbers", sd=weapon.sd, damage=weapon.damage)
 
 
 def _effect(track: Track, rank: int) -> Label:

@@ -56,9 +56,10 @@ def roll_initiative(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
         # Wounds brought onto the Battleground weigh on its Pool from the start.
         mortgage_for_wounds(play, actor)
     if stance.initiative is None or rules.each_round:
-        roll = _roll_of_the_group(play, actor) or play.roll(Dice(rules.dice, rules.sides))
+        shared = _roll_of_the_group(play, actor)
+        roll = shared or play.roll(Dice(rules.dice, rules.sides))
         actor.stance = replace(stance, initiative=roll, initiative_round=play.fight.round)
-        if is_contractor(actor):
+        if not shared:
             _report(play, actor)
     return _place(play, actor)
 

@@ -15,7 +15,6 @@ from app.rulesets.punch.settings import NEVER, Assets, Color, Difficulty, Thresh
 from app.rulesets.punch.state import (
     PunchActor,
     PunchPlay,
-    assumed,
     at_fatal_rank,
     is_contractor,
     is_dead,
@@ -137,8 +136,7 @@ def attempt(
 
 def _with_bonus_die(label: Label, hand: Hand) -> Label:
     if hand.asset:
-        key = "punch.receipt.asset_assumed" if hand.dice.keep_best else "punch.receipt.asset"
-        return text(key, what=label, asset=hand.asset)
+        return text("punch.receipt.asset", what=label, asset=hand.asset)
     if hand.die == "last_stand":
         return text("punch.receipt.last_stand", what=label)
     return text("punch.receipt.best_of", what=label, count=hand.dice.count) if hand.dice.keep_best else label
@@ -146,7 +144,7 @@ def _with_bonus_die(label: Label, hand: Hand) -> Label:
 
 def action_threshold(play: PunchPlay, actor: PunchActor, hand: Hand, difficulty: Difficulty) -> Term:
     term = threshold_term(play.settings.thresholds, difficulty, hand.column)
-    return term if is_contractor(actor) else replace(term, label=assumed(term.label), rule="P7")
+    return term if is_contractor(actor) else replace(term, rule="P7")
 
 
 def throw(play: PunchPlay, actor: PunchActor, planned: Attempt, command: Rolled) -> Receipt:
@@ -162,4 +160,4 @@ def throw(play: PunchPlay, actor: PunchActor, planned: Attempt, command: Rolled)
 
 def settle(play: PunchPlay, hand: Hand, receipt: Receipt) -> None:
     if hand.die == "red" and not receipt.succeeded and (points := play.settings.pool.complications):
-        pool.change_complications(play, points, assumed(text("punch.log.red_die_fails")))
+        pool.change_complications(play, points, text("punch.log.red_die_fails"))

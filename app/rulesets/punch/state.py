@@ -29,6 +29,9 @@ class Stance:
     # The round in which it was rolled.
     initiative_round: int = 0
     has_acted: bool = False
+    # The weapon and the lone target of the last attack.
+    last_weapon: str = ""
+    last_target: str = ""
     care_tried: tuple[Care, ...] = ()
     # A last stand: the actions that it gave, those left, and whether it went to the fatal rank.
     free_actions_given: int = 0

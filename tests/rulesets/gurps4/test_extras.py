@@ -63,3 +63,8 @@ def test_a_cheaper_rapid_strike_moves_its_own_chart_alone():
     deceptive, rapid = RULESET.impact(RULESET.settings(), cheaper, []).charts
     assert deceptive.series[0].values == deceptive.series[1].values
     assert all(after > before for before, after in zip(*(each.values[:12] for each in rapid.series), strict=True))
+
+
+def test_a_quick_npc_given_only_a_damage_has_a_weapon_that_does_it():
+    sheet = RULESET.in_language(RULESET.quick_sheet(RULESET.quick(damage="2d"), RULESET.settings()), language("fr"))
+    assert [(each.name, each.damage, each.level) for each in sheet.attacks] == [("Arme", "2d", 12)]

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rulesets.gurps4.strength import basic_damage
-from tests.rulesets.gurps4.arena import SWORD, Duel, having
+from tests.rulesets.gurps4.arena import SWORD, Duel, having, say
 from tests.support.api import FIGHTER
 from tests.support.table import Table
 
@@ -89,3 +89,9 @@ def test_copies_of_one_sheet_act_in_the_order_of_their_numbers():
     table.begin({"character_id": "guard", "count": 6})
     table.do("join", character_id="guard")
     assert table.order == [f"Guard {number}" for number in range(1, 8)]
+
+
+def test_an_attribute_says_what_changes_its_roll():
+    fight = Duel({"advantages": having("Fit")})
+    ht = next(each for each in fight.ruleset.card(fight.actor("Ana"))[0].entries if say(each.label) == "HT")
+    assert (ht.value, say(ht.detail)) == (13, "12, Fit +1")

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from tests.rulesets.gurps4.arena import SWORD, Duel, having, say
-from tests.support.table import command_of, player
+from tests.support.table import Table, command_of, player
 
 MASTER = {"attacks": [SWORD | {"level": 22}]}
 
@@ -86,3 +86,32 @@ def test_the_last_attack_is_repeated_with_its_deception_and_location():
 def test_the_numbers_come_from_the_settings():
     fight = Duel(strikes={"rapid_strike": -4, "deceptive_cost": 1})
     assert fight.attack(rapid=True, deceptive=2).total == 10
+
+
+def chosen(fight):
+    return {field.name: field.value for field in fight.form("turn", "attack").fields[:2]}
+
+
+def test_the_best_weapon_is_chosen_first_and_a_copy_starts_from_the_attack_of_the_copy_before():
+    fight = Table("gurps4")
+    fight.add("Skeleton", "npc", dx=14, attacks=[{"name": "Bite", "kind": "unarmed", "damage": "1d-3"}, SWORD])
+    fight.begin({"character_id": "skeleton", "count": 2}, fight.add("Ana"), fight.add("Bo"))
+    assert chosen(fight)["weapon"] == "Sword"
+    fight.do("attack", weapon="Bite", target="bo", total=16)
+    fight.do("end_turn")
+    assert (fight.current, chosen(fight)) == ("Skeleton 2", {"weapon": "Bite", "target": "bo"})
+
+
+def test_the_main_button_is_the_best_style_and_for_those_who_cannot_tell_the_plain_attack():
+    fight = Duel(MASTER)
+    assert [name for name, offer in fight.styles().items() if offer.main] == ["Rapid Strike"]
+    assert [name for name, offer in fight.styles(player("ana")).items() if offer.main] == ["Attack"]
+
+
+def test_the_form_counts_the_attacks_left_and_then_offers_the_turns_end():
+    fight = Duel({"advantages": [{"name": "Extra Attack", "level": 2}]})
+    for left in ("2 more attacks", "1 more attack "):
+        fight.attack(17)
+        assert left in say(fight.form("turn", "attack").title)
+    fight.attack(17)
+    assert fight.form("turn", "spent").offers[0].command == {"kind": "end_turn"}

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.rulesets.naruto.dojo import KATANA, KUNAI, STAFF, dojo, duel, ninja, notes, refused, terms, why
-from tests.support.table import player
+from tests.rulesets.naruto.dojo import EN, KATANA, KUNAI, STAFF, dojo, duel, ninja, notes, refused, terms, why
+from tests.support.table import command_of, player
 
 THROWER = {"attacks": [KUNAI | {"level": 16, "accuracy": 2, "snap_shot": 12, "uses": "kunai"}]}
 
@@ -227,3 +227,56 @@ def test_a_stale_form_falls_back_but_a_stale_command_is_refused():
 def test_a_missile_named_like_a_punch_or_a_kick_leaves_the_bare_ones_to_feint_with():
     fight = duel(ninja(22, attacks=[{"name": name, "kind": "ranged"} for name in ("Punch", "Kick")]))
     assert fight.do("feint", target="ren", total=10)[0].receipt.total == 22
+
+
+@pytest.mark.parametrize(
+    ("choices", "remark"),
+    [({"total": 17}, "17 always fails"), ({"total": 4, "modifier": -19}, "4 always succeeds"), ({"total": 16}, "")],
+)
+def test_a_verdict_that_goes_against_the_numbers_says_why(choices, remark):
+    assert EN.show(duel().attack(**choices)[0].receipt.remark) == remark
+
+
+def test_n4_the_sneak_attack_takes_the_weapon_and_the_target_of_the_attack_form():
+    fight = dojo(kaito=stalker(**THROWER), ren=ninja(), mei=ninja())
+    form = fight.form("turn", "attack", weapon="kick", target="mei", sneak="true")
+    assert [EN.show(offer.label) for offer in form.offers] == ["Sneak up on Mei"]
+    fight.do(**command_of(fight.ruleset, form, form.offers[0]), total=10)
+    assert fight.log()[-1] == "Kaito tries to strike Mei unnoticed"
+    fight.do("notice", total=10)
+    assert EN.show(fight.form("strike", "attack").title) == "Sneak attack on Mei"
+    assert EN.show(fight.do("attack", total=10)[0].text) == "Kaito attacks Mei with Kick: hit"
+
+
+def test_the_victim_of_a_hidden_attacker_is_told_the_kind_of_weapon():
+    fight = dojo(assassin=ninja(npc=True, **THROWER), ren=ninja())
+    fight.do("set_flags", combatant_id="assassin", hidden=True)
+    fight.attack("Kunai")
+    (wait,) = fight.board(player("ren")).waits
+    assert EN.show(wait.title) == "Someone attacks Ren: Thrown weapon, Torso"
+
+
+def test_the_log_names_the_rule_of_21():
+    assert EN.show(duel().attack(style="after")[0].text) == "Kaito attacks Ren with Punch (Rule of 21): hit"
+
+
+def test_a_hit_that_has_landed_stays_as_a_reminder_when_the_turn_passes():
+    fight = duel(ninja(attacks=[STAFF]))
+    fight.attack("Bo")
+    fight.do("defend", defense="none")
+    fight.do("end_turn")
+    assert (fight.waiting(), fight.play().busy) == (["damage"], False)
+    fight.do("roll_damage", total=5)
+    assert fight.meter("Ren", "vitality") == 55
+
+
+def test_a_plural_hides_neither_an_attacks_skill_nor_the_counter_of_its_name():
+    knives = {"skills": {"Arremesso de faca": 18}, "counters": [{"name": "kunais", "amount": 2}]}
+    fight = duel(ninja(attacks=[KUNAI | {"skill": "Arremesso de Facas"}], **knives))
+    assert fight.attack("Kunai", 17)[0].receipt.total == 18
+    assert fight.meter("Kaito", "counter:kunais") == 1
+
+
+def test_the_sheet_warns_of_an_attack_whose_skill_it_lacks():
+    card = duel(ninja(attacks=[KUNAI | {"skill": "Trowing"}, KATANA])).card("Kaito")
+    assert ["no such skill" in EN.show(card[name].detail) for name in ("Kunai", "Katana")] == [True, False]

@@ -6,7 +6,6 @@ from app.rules.actor import Character
 from app.rulesets.naruto import RULESET
 from app.rulesets.naruto.roles import ADVANTAGES, SKILLS
 from app.rulesets.naruto.settings import Settings
-from app.web.forms.building import controls_for, parts_of
 from tests.rulesets.naruto.dojo import EN, Dojo, duel, ninja, refused, terms
 from tests.rulesets.samples import seat_the_sample
 from tests.support.table import player
@@ -140,8 +139,11 @@ def test_the_sample_story_plays_out_in_every_language(code, seed):
     assert [table.meter(name, "actions") for name in ("Kaito", "Mei", "Ren")] == [3, 2, 2]
 
 
-def test_the_editor_puts_pd_first_and_gives_each_folded_part_a_title():
-    parts = parts_of(RULESET, controls_for(RULESET, RULESET.sheet, None, "sheet"))
-    armor = next(part.controls[0] for part in parts if part.controls[0].name == "sheet.armor")
-    assert [EN.show(each.label) for each in armor.children[:2]] == ["PD", "DR"]
-    assert all(part.title for part in parts if part.folded)
+def test_the_editor_puts_pd_before_dr_and_the_shield():
+    assert list(RULESET.sheet().armor.model_dump())[:3] == ["pd", "dr", "shield"]
+
+
+def test_a_quick_assassin_throws_a_kunai_and_has_stealth():
+    sheet = RULESET.quick_sheet(RULESET.quick(weapon="Kunai", stealth=16), Settings())
+    sheet = RULESET.in_language(sheet, language("pt_BR"))
+    assert (sheet.weapons["Kunai"].kind, sheet.skills) == ("thrown", {"Caratê": 12, "Furtividade": 16})

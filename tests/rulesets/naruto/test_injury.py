@@ -169,7 +169,7 @@ def test_the_quick_way_blocks_nothing_and_its_reminders_do_not_pile_up():
     fight = hurt(7)
     for _ in range(5):
         fight.do("damage", combatant_id="ren", amount=7)
-    assert (fight.checks(), fight.play().busy) == (["knockdown", "death"], False)
+    assert (fight.checks(), fight.play().busy) == (["death", "knockdown"], False)
     fight.next_round()
     assert fight.checks() == ["death", "consciousness"]
 
@@ -199,3 +199,16 @@ def test_chakra_slows_and_fells_only_where_it_counts_as_fatigue():
 
     assert after_spending(10, False) == (6, "Unhurt")
     assert [after_spending(amount, True) for amount in (7, 10)] == [(3, "Unhurt"), (3, "Unconscious")]
+
+
+def test_after_a_rolled_hit_the_death_roll_comes_first_and_the_dead_owe_no_other():
+    fight = struck("Spear", 12, "vitals", ninja(overrides={"hp": 20}))
+    assert (fight.checks(), fight.prompt("check").blocking) == (["death", "knockdown"], True)
+    fight.do("check", total=13)
+    assert (fight.status("Ren"), fight.checks()) == ("Dead", [])
+
+
+def test_the_gm_reads_of_a_reminder_that_lapses():
+    fight = struck("Mace", 7)
+    fight.next_round()
+    assert "A roll of Ren lapses, unrolled: Stay standing" in fight.log()

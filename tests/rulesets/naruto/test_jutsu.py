@@ -1,6 +1,7 @@
 import pytest
 
 from app.rules.controls import Draft
+from app.rules.panels import panels
 from tests.rulesets.naruto.dojo import EN, Dojo, dojo, duel, ninja, notes, refused, terms
 from tests.support.table import player
 
@@ -227,3 +228,42 @@ def test_an_area_jutsu_cast_again_starts_from_its_last_targets():
     fight.do("repeat", total=10)
     (strike, *_) = fight.ruleset.prompt_forms(fight.play(), fight.prompt("strike"), Draft())
     assert (strike.fields[0].value, strike.offers[0].refusal) == (("ren", "ao"), None)
+
+
+def test_clones_enter_with_one_line_that_costs_nobody_chakra():
+    fight = cloned()
+    assert (fight.log()[-1], fight.lines[-1].changes) == ("Kaito makes 3 clones", ())
+
+
+def test_a_player_ends_the_turns_of_all_their_clones_at_once():
+    fight = cloned()
+    fight.do("end_turn")
+    (offer,) = fight.form("turn", "end_turns", player("kaito")).offers
+    assert EN.show(offer.label) == "End the turns of Kaito ×3"
+    fight.do(**offer.command, by=player("kaito"))
+    assert fight.current == "Ren"
+
+
+def set_on_fire():
+    fight = dojo(kaito=ninja(jutsu=[FIRE]), ren=ninja(npc=True), mei=ninja(npc=True), sora=ninja())
+    cast(fight)
+    fight.do("attack", targets=["sora", "ren", "mei"], total=10)
+    return fight
+
+
+def test_of_an_area_attacks_defenses_the_gm_has_one_open_and_can_roll_for_all_the_npcs():
+    fight = set_on_fire()
+    assert [panel.forms[0].folded for panel in panels(fight.play())] == [True, False, True]
+    assert not fight.form("defense", "defense", player("sora")).folded
+    assert [line.actor.name for line in fight.do("defend_all") if line.mark == "defense"] == ["Ren", "Mei"]
+    assert fight.prompt("defense").actor_id == "sora"
+
+
+def test_one_damage_roll_can_serve_every_target_that_an_area_attack_hits():
+    fight = set_on_fire()
+    for _ in range(3):
+        fight.do("defend", defense="none")
+    for_all, alone = fight.form("damage", "damage", player("kaito")).offers
+    assert (EN.show(for_all.label), for_all.main, alone.main) == ("One roll for all 3 targets", True, False)
+    fight.do(**for_all.command, by=player("kaito"), total=4)
+    assert ([fight.meter(name, "hp") for name in ("Ren", "Mei", "Sora")], fight.waiting()) == ([8, 8, 8], [])

@@ -1,4 +1,6 @@
-from tests.rulesets.naruto.dojo import KUNAI, Dojo, dojo, duel, ninja, refused, terms, why
+from app.rules.panels import panels
+from tests.rulesets.naruto.dojo import EN, KUNAI, Dojo, dojo, duel, ninja, refused, terms, why
+from tests.support.table import player
 
 BUSHIN = {"name": "Bushin", "level": 14, "cost": 1}
 FOCUS = {"name": "Focus", "level": 14, "cost": 1, "instant": True, "no_seals": True}
@@ -132,3 +134,14 @@ def test_the_smallest_sheet_can_fight():
     fight.do("defend", defense="parry", total=12)
     fight.do("roll_damage", total=6)
     assert (fight.meter("Ren", "vitality"), fight.meter("Ren", "hp")) == (47, 9)
+
+
+def test_a_turn_with_no_action_left_says_why_and_offers_its_end():
+    fight = duel(ninja(12, attacks=[KUNAI | {"level": 16}]), ninja(12, attacks=[KUNAI | {"level": 18}]))
+    fight.attack("Kunai")
+    fight.do("defend", defense="intercept", total=5)
+    for viewer, reason in (("kaito", "No action is left"), ("ren", "lost to an interception")):
+        first = panels(fight.play(player(viewer)))[0].forms[0]
+        assert reason in EN.show(first.title) and first.offers[0].main
+        fight.do(**first.offers[0].command, by=player(viewer))
+    assert fight.current == "Kaito"

@@ -178,3 +178,36 @@ def test_a_blast_with_no_target_cannot_be_done_anyway():
     table = battleground()
     assert [offer.final for offer in table.form("turn", "attack", weapon="Grenade").offers] == [True]
     assert not any(offer.final for offer in table.form("turn", "attack", weapon="Pistol").offers)
+
+
+def test_after_acting_the_turns_end_comes_first_and_the_next_mook_keeps_the_target():
+    table = battleground(THREE_MOOKS, "ana", "doc")
+    table.do("attack", targets=["doc"], dice=[1])
+    assert table.form("turn", "attack").folded
+    end_turn, end_turns = table.form("turn", "spent").offers
+    assert (end_turn.main, english(end_turns.label)) == (True, "End the turns of Mook ×3")
+    table.do(**end_turn.command)
+    assert (table.current, panels(table.play())[0].forms[0].fields[1].value) == ("Mook 2", "doc")
+    table.do("end_turns")
+    assert table.current == "Ana"
+
+
+def test_a_player_cannot_end_the_turns_of_the_mooks():
+    table = battleground(THREE_MOOKS, "ana")
+    refused(table, "end_turns", by=player("ana"))
+    assert table.current == "Mook 1"
+
+
+def test_the_buttons_give_a_weapons_numbers_and_leave_what_is_assumed_to_the_receipt():
+    table = shot_by_the_veteran()
+    offer = table.form("defense", "defense", player("ana")).offers[0]
+    assert [english(note.label) for note in offer.notes] == ["SD 5"]
+    assert "assumed" in english(offer.receipt.terms[0].label)
+
+
+def test_copies_that_enter_together_take_one_line():
+    table = battleground("ana")
+    assert [english(line.text) for line in table.do("join", character_id="mook", count=8)] == [
+        "Mook ×8 enter the fight",
+        "Mook 1 rolls initiative",
+    ]

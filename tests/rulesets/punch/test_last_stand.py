@@ -90,3 +90,9 @@ def test_discarding_the_battleground_gives_it_back():
     hurt(begin(table), "Ana", 4)
     table.do("last_stand", **ANA)
     assert rank(table, "Ana") == 5
+
+
+def test_the_log_says_that_an_attack_is_part_of_a_last_stand():
+    table = ana_at(4)
+    table.do("last_stand", **ANA)
+    assert "(Pistol, in a last stand)" in english(table.do("attack", targets=["vet"], dice=[1, 1], **ANA)[0].text)

@@ -56,7 +56,7 @@ def test_an_asset_adds_a_die_that_the_pool_does_not_pay_for():
     table = battleground(green=5)
     rolled = receipt(table.do("act", asset="Sniper", difficulty="complex", dice=[2, 4]))
     assert (rolled.succeeded, rolled.odds, pool(table)["green"]) == (True, 0.75, 4)
-    assert "assumed" in english(rolled.terms[0].label)
+    assert english(rolled.terms[0].label) == "Complex, green die, with Sniper"
 
 
 def test_house_rules_can_make_the_pool_pay_for_the_bonus_die():

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.groups import end_turns_forms, spent_form
 from app.rules.state import TURN, Prompt
 from app.rules.text import text
 from app.rulesets.punch.forms.actions import act_form, care_forms, last_stand_forms
@@ -16,7 +17,11 @@ def prompt_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
     actor = play.actor(prompt.actor_id)
     if is_dead(actor):
         return ()
-    return attack_form(play, actor, draft), *_any_time(play, actor, draft)
+    if not actor.stance.has_acted or actor.stance.free_actions:
+        return attack_form(play, actor, draft), *end_turns_forms(actor), *_any_time(play, actor, draft)
+    title = text("punch.attack")
+    again = draft.closed("attack", title) or replace(attack_form(play, actor, draft), title=title, folded=True)
+    return spent_form(actor, text("punch.tag.has_acted")), again, *_any_time(play, actor, draft)
 
 
 def out_of_turn_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.rules.audience import narrowest
 from app.rules.board import Tag
 from app.rules.controls import Draft, Field, Form, Offer, Option
+from app.rules.groups import earlier_copies
 from app.rules.play import data_of
 from app.rules.receipts import total
 from app.rules.state import Prompt
@@ -19,20 +20,26 @@ from app.rulesets.punch.sheet import weapons_of
 from app.rulesets.punch.state import PunchActor, PunchPlay, same_side
 
 
-class AttackDraft(Attack):
-    allies: bool = False
+def _chosen(actor: PunchActor, draft: Draft) -> Attack:
+    """A fresh form starts from the last attack: that of the copy before, or else the actor's own."""
+    stances = (each.stance for each in (*earlier_copies(actor), actor))
+    last = next((stance for stance in stances if stance.last_weapon), actor.stance)
+    targets = (last.last_target,) if last.last_target and draft.form_id != "attack" else ()
+    return fields.still_valid(actor, draft.read("attack", Attack, weapon=last.last_weapon, targets=targets))
 
 
 def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
-    chosen = fields.still_valid(actor, draft.read("attack", AttackDraft))
-    weapons = weapons_of(actor.sheet, play.settings)
+    chosen, weapons = _chosen(actor, draft), weapons_of(actor.sheet, play.settings)
     weapon = next((each for each in weapons if each.key == chosen.weapon), weapons[0])
-    choices = _possible_targets(play, actor, chosen.allies)
-    targets, options = [other for other in choices if other.id in chosen.targets], fields.people(choices)
+    standing = [other for other in play.in_sight() if other.id != actor.id and not other.down]
+    foes = [other for other in standing if not same_side(actor, other)]
+    allies = [other for other in standing if same_side(actor, other)]
+    options = (*fields.people(foes), *(replace(ally, folded=bool(foes)) for ally in fields.people(allies)))
+    targets = [other for other in (*foes, *allies) if other.id in chosen.targets]
     if weapon.area:
         aim = Field("targets", text("punch.field.targets"), "multi", tuple(each.id for each in targets), options)
     else:
-        targets = (targets or choices)[:1]
+        targets = (targets or foes)[:1]
         aim = fields.choice("targets", "target", targets[0].id if targets else "", options)
     difficulty = chosen.difficulty or play.settings.combat.difficulty
     overrides = (
@@ -45,7 +52,6 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
         *fields.asset_fields(actor, chosen),
         fields.choice("difficulty", "difficulty", difficulty, fields.DIFFICULTIES),
         *fields.modifier_fields(chosen),
-        Field("allies", text("punch.field.allies"), "toggle", chosen.allies, folded=True),
         *(overrides if play.viewer.is_gm else ()),
     )
     offers = fields.roll_offers(
@@ -63,13 +69,11 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     return Form("attack", offers, shown, title, fields.layout(play))
 
 
-def _possible_targets(play: PunchPlay, actor: PunchActor, allies_too: bool) -> list[PunchActor]:
-    others = [other for other in play.in_sight() if other.id != actor.id and not other.down]
-    foes = [other for other in others if not same_side(actor, other)]
-    return foes + [other for other in others if allies_too and same_side(actor, other)]
-
-
 def defense_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    """In a blast, the opponents after the first are a short row each."""
+    waits, title = prompt in opponents_defenses(play)[1:], text("control.answer")
+    if waits and (closed := draft.closed("defense", title)):
+        return (closed,)
     defender, hit = play.actor(prompt.actor_id), data_of(prompt, Hit)
     chosen = fields.still_valid(defender, draft.read("defense", DieRoll))
     rolls = fields.roll_offers(
@@ -79,15 +83,19 @@ def defense_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
         {"kind": "defend"},
         chosen,
         lambda command: plan_defense(play, prompt, command),
-        Tag(hit.sd.label),
+        Tag(text("punch.tag.sd", sd=hit.sd.value)),
     )
     audience = narrowest(*(term.audience for term in hit.damage))
     stake = Tag(text("punch.tag.damage", count=total(hit.damage)), audience, "harm")
     take = Offer(text("punch.control.take_hit"), {"kind": "take_hit"}, notes=(stake,))
     assets = fields.asset_fields(defender, chosen) if play.settings.combat.asset_defends else ()
     form = Form("defense", (*rolls, take), (*assets, *fields.modifier_fields(chosen)), layout="list")
-    blast = opponents_defenses(play) if play.viewer.is_gm else []
-    if len(blast) < 2 or prompt.id != blast[0].id:
-        return (form,)
-    everyone = Offer(text("punch.control.defend_all", count=len(blast)), {"kind": "defend_all"}, main=True)
-    return Form("defend_all", (everyone,)), form
+    return (replace(form, title=title, folded=True) if waits else form,)
+
+
+def defend_all_forms(play: PunchPlay) -> tuple[Form, ...]:
+    blast = opponents_defenses(play)
+    if len(blast) < 2:
+        return ()
+    command = {"kind": "defend_all", "prompt_id": blast[0].id}
+    return (Form("defend_all", (Offer(text("punch.control.defend_all", count=len(blast)), command),)),)

@@ -12,7 +12,7 @@ from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, rank_
 
 DieRollT = TypeVar("DieRollT", bound=DieRoll)
 DIFFICULTIES = tuple(Option(each, text(f"punch.option.{each}")) for each in get_args(Difficulty))
-MOST_CHIPS = 12
+MOST_CHIPS = 24
 
 
 def choice(name: str, label: str, value: str, options: tuple[Option, ...]) -> Field:
@@ -69,10 +69,8 @@ def roll_offers(
         planned = plan(draft.model_copy(update={"die": die}))
         if offers and planned.refusal and planned.refusal == offers[-1].refusal:
             continue
-        again = actor.stance.has_acted and die != "last_stand" and not defending
-        warnings = [Tag(text("punch.tag.has_acted"))] if again and not offers else []
-        if die == "red" and play.settings.pool.complications:
-            warnings.append(Tag(text("punch.tag.red_risk"), tone="harm"))
+        risky = die == "red" and play.settings.pool.complications
+        warnings = (Tag(text("punch.tag.red_risk"), tone="harm"),) if risky else ()
         offers.append(
             Offer(
                 text("punch.control.with_die", what=label, die=text(f"punch.die.{die}")) if die else label,
@@ -80,7 +78,7 @@ def roll_offers(
                 planned.receipt,
                 planned.refusal,
                 (*(() if offers else notes), *warnings),
-                main=not offers and not again,
+                main=not offers,
             )
         )
     return tuple(offers)

@@ -3,9 +3,12 @@
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.text import text
 from app.rulesets.punch.forms.combatant import players_forms
+from app.rulesets.punch.forms.exchange import defend_all_forms
 from app.rulesets.punch.pool import why_not_spend
 from app.rulesets.punch.recovery import Recover, convalescents, proposal
 from app.rulesets.punch.state import Objective, PunchPlay, rank_of
+
+USUAL_RESTS = {"hour": 1, "day": 24, "week": 7 * 24}
 
 
 def table_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
@@ -14,6 +17,7 @@ def table_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     if not play.state.fight:
         return _recovery(play, draft)
     return (
+        *defend_all_forms(play),
         _pool(play, draft),
         _complications(play, draft),
         *_objectives(play, draft),
@@ -112,4 +116,8 @@ def _recovery(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
         Field("hours", text("punch.field.hours"), "number", chosen.hours or None),
     )
     offer = Offer(text("punch.control.recover"), {"kind": "recover"}, main=True)
-    return (Form("recovery", (offer,), (*time, *ranks), text("punch.field.recovery")),) if ranks else ()
+    usual = (
+        Offer(text(f"punch.control.rest.{name}"), {"kind": "recover", "days": 0, "hours": hours})
+        for name, hours in USUAL_RESTS.items()
+    )
+    return (Form("recovery", (offer, *usual), (*time, *ranks), text("punch.field.recovery")),) if ranks else ()

@@ -1,0 +1,55 @@
+"""Copies of one sheet, whose turns follow each other: what they share, and ending their turns."""
+
+from itertools import takewhile
+
+from app.rules import turns
+from app.rules.actor import AnyActor
+from app.rules.commands import Command, Handler
+from app.rules.controls import Form, Offer
+from app.rules.play import AnyPlay
+from app.rules.text import Label, text
+
+
+def earlier_copies(actor: AnyActor) -> list[AnyActor]:
+    """Those ahead of it in the order, the nearest first."""
+    ahead = takewhile(lambda each: each.id != actor.id, actor.play.fight.fighters)
+    return [actor.play.actor(each.id) for each in ahead if each.character_id == actor.character.id][::-1]
+
+
+def _next_copies(actor: AnyActor) -> list[AnyActor]:
+    """Those who act right after it."""
+    play = actor.play
+    waiting = (each for each in play.fight.fighters if not each.acted and each.id != actor.id)
+    in_sight = (other for each in waiting if play.viewer.sees((other := play.actor(each.id)).who.audience))
+    copies = takewhile(lambda each: each.character.id == actor.character.id, in_sight)
+    return [each for each in copies if not each.down]
+
+
+def _end_turns(play: AnyPlay, command: Command) -> None:
+    """It stops early where a turn starts with a roll, or somebody unseen acts in between."""
+    copies = {each.id for each in _next_copies(play.actor(play.fight.current))} if play.fight.current else set()
+    this_round = play.fight.round
+    turns.end_turn(play, command)
+    turns.fill_turn(play)
+    while play.fight.current in copies and play.fight.round == this_round and not play.busy:
+        turns.end_turn(play, Command())
+        turns.fill_turn(play)
+
+
+END_TURNS = Handler(Command, _end_turns)
+
+
+def end_turns_offers(actor: AnyActor) -> tuple[Offer, ...]:
+    count = 1 + len(_next_copies(actor)) if actor.character.id in actor.play.fight.copies else 1
+    label = text("control.end_turns", name=actor.character.name, count=count)
+    return (Offer(label, {"kind": "end_turns"}),) if count > 1 else ()
+
+
+def end_turns_forms(actor: AnyActor) -> tuple[Form, ...]:
+    return (Form("end_turns", offers),) if (offers := end_turns_offers(actor)) else ()
+
+
+def spent_form(actor: AnyActor, reason: Label) -> Form:
+    """The first form of a turn that has nothing left in it."""
+    label = text("page.next_turn" if actor.play.viewer.is_gm else "page.end_turn")
+    return Form("spent", (Offer(label, {"kind": "end_turn"}, main=True), *end_turns_offers(actor)), title=reason)
