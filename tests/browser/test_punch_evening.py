@@ -181,7 +181,7 @@ def second_battleground(gm, tomas, mara):
     loser = race_for_the_last_die([tomas, mara])
     expect(loser.locator("#toast")).to_contain_text("Le Pool est vide")
     expect_pool(everyone, 0, 0)
-    expect(gm.locator("#log .line", has_text="Action Standard")).to_have_count(2)
+    expect(gm.locator("#log .line", has_text="Action Standard", has_not_text="Baroud")).to_have_count(1)
     expect(offer(loser, kind="act")).to_be_disabled()
     click(gm, gm.locator("#add-red"))
     expect(offer(loser, kind="act", die="red")).to_be_enabled()
