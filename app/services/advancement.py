@@ -89,13 +89,19 @@ def _entry(row: Row[Any]) -> Entry:
     return Entry(row.id, day_of(row.at), record.text, row.points, record.purchase)
 
 
-def characters_asking(seat: Seat) -> dict[str, str]:
-    """Their names, by id."""
+def characters_asking(seat: Seat) -> dict[str, Ledger]:
+    """The ledgers that hold a request, by character."""
     seat.require_gm()
     asking = select(records.c.character_id).where(records.c.campaign_id == seat.table.id, records.c.kind == "request")
     with seat.backend.database.reading() as connection:
-        ids = set(connection.scalars(asking))
-    return {each.id: each.name for each in seat.table.world.characters.values() if each.id in ids}
+        ids = set(connection.scalars(asking)) if seat.table.ruleset.purchases else set()
+        return {key: _ledger(connection, seat, seat.table, key) for key in seat.table.world.characters if key in ids}
+
+
+def first_to_award(seat: Seat) -> str | None:
+    """An award to the whole party goes through one of its members."""
+    party = seat.table.play(seat.viewer).party() if seat.viewer.is_gm and seat.table.ruleset.purchases else ()
+    return next((actor.id for actor in party), None)
 
 
 def award(seat: Seat, character_id: str, given: Award) -> None:

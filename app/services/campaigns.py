@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import date
 
 from pydantic import field_validator
 from sqlalchemy import Connection, insert, select, update
@@ -10,7 +9,7 @@ from sqlalchemy import Connection, insert, select, update
 from app.rules.inputs import Input, Name, Words
 from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
-from app.rules.text import fold, text
+from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.accounts import User
 from app.services.backend import Backend
@@ -18,7 +17,7 @@ from app.services.nights import insert_night
 from app.services.seats import Seat
 from app.services.table import Role
 from app.store.documents import settings_codec
-from app.store.schema import campaigns, characters, members, new_id, nights
+from app.store.schema import campaigns, members, new_id
 
 # No letters or digits that look alike, since a code may be read out and typed.
 CODE_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -44,16 +43,6 @@ class Listed:
     id: str
     name: str
     ruleset: str
-
-
-@dataclass(frozen=True)
-class Cover:
-    """A campaign on the GM's shelf."""
-
-    campaign: Listed
-    night: int
-    played_on: date
-    party: list[str]
 
 
 def new_join_code() -> str:
@@ -91,24 +80,6 @@ def campaigns_of(backend: Backend, user_id: str) -> list[Listed]:
     )
     with backend.database.reading() as connection:
         return [Listed(*row) for row in connection.execute(mine.order_by(campaigns.c.created_at.desc()))]
-
-
-def covers_of(backend: Backend, user_id: str) -> list[Cover]:
-    """The one played last comes first."""
-    listed = campaigns_of(backend, user_id)
-    with backend.database.reading() as connection:
-        covers = [cover for each in listed for cover in _cover(connection, each)]
-    return sorted(covers, key=lambda cover: cover.played_on, reverse=True)
-
-
-def _cover(connection: Connection, campaign: Listed) -> list[Cover]:
-    """Nothing, if it has just been deleted."""
-    heroes = select(characters.c.name).where(
-        characters.c.campaign_id == campaign.id, characters.c.kind == "pc", ~characters.c.retired
-    )
-    party = sorted(connection.scalars(heroes), key=fold)
-    latest = select(nights).where(nights.c.campaign_id == campaign.id).order_by(nights.c.number.desc()).limit(1)
-    return [Cover(campaign, night.number, night.played_on, party) for night in connection.execute(latest)]
 
 
 def rename_campaign(seat: Seat, naming: Naming) -> None:

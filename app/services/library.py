@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import StringConstraints
@@ -60,6 +60,13 @@ def search(seat: Seat, typed: str = "") -> Cast:
 def party(seat: Seat) -> list[Listing]:
     cast = seat.table.world.characters.values()
     return _listed(seat, (each for each in cast if each.kind == "pc" and not each.retired))
+
+
+def create_listed(seat: Seat, identity: Identity, sheet: Sheet) -> Listing:
+    with seat.editing_as_gm() as edit:
+        character_id = add_character(edit, identity, sheet)
+        table = edit.result = load_table(edit.connection, edit.table.id)
+    return _listed(replace(seat, table=table), [table.world.characters[character_id]])[0]
 
 
 def _listed(seat: Seat, characters: Iterable[Character[Any]]) -> list[Listing]:

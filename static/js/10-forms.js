@@ -17,6 +17,7 @@
     const { response, text, sourceElement: source } = event.detail.ctx;
     const leaving = response.headers.has("HX-Redirect") || response.headers.has("HX-Refresh");
     if (!leaving) source.ariaBusy = null;
+    if (response.status < 400 && "resets" in source.dataset) source.reset();
     if (response.status < 400) return table.clearProblems(formOf(source));
     event.preventDefault();
     if (!("quiet" in source.dataset)) table.showProblems(formOf(source), text, { focus: source.matches("form") });
@@ -35,6 +36,17 @@
     if (event.detail.ctx.request?.action.includes("/default-rules")) changed(document.getElementById("rules"));
   });
 
+  // A row's `skill` is completed from the names typed under `skills`.
+  const typedNames = Object.assign(document.createElement("datalist"), { id: "typed-names" });
+  document.addEventListener("focusin", ({ target }) => {
+    const [, sheet, field] = target.name?.match(/^(.*sheet)\..+\.(\w+)$/) ?? [];
+    const names = field && target.form.querySelectorAll(`[name^="${sheet}.${field}s."][name$=".key"]`);
+    if (!names?.length) return;
+    typedNames.replaceChildren(...[...names].map((each) => new Option(each.value)));
+    document.body.append(typedNames);
+    target.setAttribute("list", typedNames.id);
+  });
+
   let rowsAdded = 0;
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
@@ -50,6 +62,10 @@
     } else if (button?.matches("[data-adds]")) {
       const count = button.form.elements[button.dataset.adds];
       count.value = (Number(count.value) || 0) + Number(button.value);
+    } else if (button?.matches("[data-copy]")) {
+      // The newer clipboard needs HTTPS, which a laptop at the table does not have.
+      button.parentElement.previousElementSibling.select();
+      if (document.execCommand("copy")) table.toast(button.dataset.copy);
     } else if (button?.matches("[data-print]")) {
       print();
     }

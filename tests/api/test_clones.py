@@ -43,3 +43,8 @@ def test_a_player_makes_no_more_clones_than_the_sheet_gives(site):
     campaign.begin(kaito)
     assert "at most 2" in campaign.as_player_of(kaito).send("cast", jutsu="Bushin", clones=9, total=9).text
     assert len(campaign.do("cast", jutsu="Bushin", clones=3, total=9, force=True)["combatants"]) == 4
+
+
+def test_the_chronicle_counts_a_ninja_and_his_clones_as_one(site, cloned):
+    cloned.do("end")
+    assert "×" not in site.gm().get(f"/gm/{cloned.id}/archive").text

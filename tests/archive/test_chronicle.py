@@ -86,7 +86,7 @@ def test_last_time_says_where_play_stopped(ambush):
     ambush.campaign.do("note", note="Reinforcements come", secret=True)
     ok(ambush.campaign.request("POST", "/nights"))
     gms = read(ambush.gm, f"{ambush.gm_base}/archive/last-time")
-    assert re.search(r"Game night 1 .* Caratê at the bridge Under way · Round 1 .* rope snaps .* Reinforcements", gms)
+    assert re.search(r"Game night 1 .* Caratê at the bridge Under way · Round 1 .* rope snaps Reinforcements", gms)
     players = read(ambush.player, f"{ambush.base}/archive")
     assert re.search("Last time .* The rope snaps", players) and "Reinforcements" not in players
 
@@ -121,3 +121,11 @@ def test_every_page_of_every_game_opens_for_the_gm_and_a_player(site, game, lang
         for kind in ("/steps/", "/nights/", "/figures", "/history", "recap.md", "rolls.csv"):
             assert any(kind in path for path in pages), kind
         assert page(visitor, f"/{side}/{campaign.id}/archive/search").count("/archive/fights/") >= 1
+
+
+def test_after_a_fight_last_time_says_how_it_ended_and_offers_to_award_points(site):
+    campaign, gm = sample(site, "naruto"), site.gm()
+    path = f"/gm/{campaign.id}/archive/last-time"
+    assert re.search(r"Victory .* Scout Unconscious .* Kaito wounds Scout.* Recap", read(gm, path))
+    gm.go(re.search(r'action="([^"]+/awards)"', page(gm, path))[1], {"points": "3", "whole_party": "true"})
+    assert read(gm, f"/gm/{campaign.id}/archive").count("Points for") == 3

@@ -64,10 +64,10 @@ def test_a_corrected_hit_is_marked_and_counted_on_the_right_target(ambush):
     assert f"corrections/{hit['id']}" not in page(ambush.gm, ambush.gm_fight)
     words = read(ambush.gm, ambush.gm_fight)
     assert "HP 10 → 7 Corrected" in words
-    assert re.search("Name Dealt Taken Bandit 2 0 3 (Real|Take)", words)
+    assert re.search("Name Dealt Taken Bandit 2 0 3 (Real|English)", words)
     assert "Bandit 1 HP 10/10 HP 10/10 HP 10/10" in words
     campaign.do("undo")
-    assert re.search("Name Dealt Taken Bandit 1 0 3 (Real|Take)", read(ambush.gm, ambush.gm_fight))
+    assert re.search("Name Dealt Taken Bandit 1 0 3 (Real|English)", read(ambush.gm, ambush.gm_fight))
 
 
 def test_a_long_log_is_paged_without_a_gap(ambush, monkeypatch):
@@ -75,4 +75,4 @@ def test_a_long_log_is_paged_without_a_gap(ambush, monkeypatch):
     for number in range(5):
         ambush.campaign.do("note", note=f"Note {number}")
     pages = [read(ambush.player, f"{ambush.fight}?page={number}") for number in (1, 2)]
-    assert [re.findall(r"Note (\d)", each) for each in pages] == [["0", "1"], ["2", "3", "4"]]
+    assert [re.findall(r"(?<!· )Note (\d)", each) for each in pages] == [["0", "1"], ["2", "3", "4"]]

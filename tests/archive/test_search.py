@@ -1,6 +1,6 @@
 import pytest
 
-from app.web.archive.highlights import highlighted
+from app.web.archive.matches import highlighted
 from tests.archive.playing import found, page, read, sample, titles
 from tests.support.api import ok
 

@@ -1,4 +1,5 @@
 import csv
+import html
 import io
 import re
 
@@ -17,10 +18,31 @@ def test_a_recap_tells_the_fight_round_by_round(site):
     fight = found(campaign)[0]
     recap = page(site.gm(), f"/gm/{campaign.id}/archive/fights/{fight['id']}/recap.md?secrets=true")
     assert recap.startswith("# The scout in the reeds\n\n*Game night 1 · ")
-    assert "**Victory** · 2 rounds\n\nKaito, Mei, Ren, Scout (down)\n" in recap
+    assert re.search(r"Victory\*\* · 2 rounds\n\n- The party: Kaito, .*\n- Opponents: Scout \(Unconscious\)\n", recap)
     assert "\n\n## Round 2\n\n- " in recap and "\n- Scout parries (8 vs 9; Success)\n- " in recap
     night = page(site.gm(), f"/gm/{campaign.id}/archive/nights/{fight['night_id']}/recap.md")
     assert re.match(r"# Game night 1\n.*salt caravan.*\n## The scout in the reeds\n.*\n### Round 1\n", night, re.S)
+
+
+def recap_shown(visitor, path):
+    return html.unescape(re.search(r'(?s)class="recap"[^>]*>(.*?)</textarea>', page(visitor, path))[1])
+
+
+def test_the_recap_on_the_page_is_short_and_says_who_felled_whom(site):
+    campaign = sample(site, "naruto")
+    recap = recap_shown(site.gm(), f"/gm/{campaign.id}/archive/fights/{found(campaign)[0]['id']}")
+    assert "- Blows landed: Kaito (2)" in recap
+    assert re.search(r"Round 2\* · Kaito wounds Scout.*\n.*Scout is unconscious", recap)
+    assert "attacks" not in recap and len(recap.splitlines()) < 20
+
+
+def test_a_recap_forgets_a_corrected_hit_and_the_fall_that_it_caused(ambush):
+    campaign, ids = ambush.campaign, ambush.ids
+    log = campaign.do("damage", combatant_id=ids["Bandit 1"], amount=200)["log"]
+    assert "Bandit 1" in recap_shown(ambush.gm, ambush.gm_fight)
+    campaign.do("correct", line_id=next(line["id"] for line in log if line["changes"]))
+    assert "Bandit 1" not in recap_shown(ambush.gm, ambush.gm_fight)
+    assert not re.search("Assassin|traitor", recap_shown(ambush.gm, ambush.gm_fight))
 
 
 def test_a_recap_uses_the_games_own_words(site):

@@ -117,3 +117,12 @@ def test_a_short_section_of_a_printed_sheet_stays_in_one_column(room):
     expect(attacks).to_be_visible()
     gm.emulate_media(media="print")
     assert attacks.evaluate("section => section.getClientRects().length") == 1
+
+
+def test_a_recap_is_copied_with_one_click(room):
+    gm = room.gm(permissions=["clipboard-read"])
+    gm.locator("[data-game=naruto] button").click()
+    gm.locator("#last-time").get_by_role("link", name="Recap").click()
+    gm.get_by_role("button", name="Copy").click()
+    expect(gm.locator("#toast")).to_have_text("The recap is copied.")
+    assert gm.evaluate("navigator.clipboard.readText()").startswith("# The scout in the reeds")

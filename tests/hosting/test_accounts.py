@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
@@ -125,3 +126,14 @@ def test_the_account_page_makes_no_other_kind_of_token(site):
 @pytest.mark.parametrize(("language", "title"), [("pt-BR", "Sua conta"), ("fr", "Votre compte")])
 def test_the_account_page_speaks_the_readers_language(site, language, title):
     assert title in site.gm().get("/account", headers={"Accept-Language": language}).text
+
+
+@pytest.mark.parametrize(
+    ("wanted", "reached"),
+    [("/gm/a1/table", "/gm/a1/table"), ("//elsewhere.test", "/"), ("https://elsewhere.test", "/"), ("/\\x", "/")],
+)
+def test_signing_in_leads_back_to_the_page_that_asked_and_never_to_another_site(site, wanted, reached):
+    account, visitor = {"name": "Gina", "password": PASSWORD}, site.visitor()
+    visitor.go(f"/welcome/{accounts.first_gm_invitation(site.backend)}", account)
+    form = re.search(r'action="(/sign-in[^"]*)"', visitor.get("/sign-in", params={"next": wanted}).text)[1]
+    assert visitor.go(form, account) == visitor.go("/sign-in", account, params={"next": wanted}) == reached

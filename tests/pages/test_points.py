@@ -32,13 +32,12 @@ def test_a_request_is_outdated_once_the_sheet_has_moved_on(gm, campaign):
     assert gm.submit(sheet + request, {"answer": "approve"}).status_code == 422
 
 
-def test_the_gm_is_told_of_a_request_to_spend_points(site, gm, campaign):
-    aiko = campaign.add("Aiko")
-    assert "Asks to spend" not in gm.get(f"/gm/{campaign.id}").text
-    site.player(campaign, aiko).go(
-        f"/play/{campaign.id}/characters/{aiko}/requests", {"name": "Stealth", "cost": "2,5"}
-    )
-    assert all("Aiko · Asks to spend" in gm.get(f"/gm/{campaign.id}{page}").text for page in ("", "/table"))
+def test_the_gm_sees_what_is_asked_on_the_home_page_and_the_table_and_answers_there(site, gm, campaign):
+    aiko, base = campaign.add("Aiko"), f"/gm/{campaign.id}"
+    site.player(campaign, aiko).go(f"/play/{campaign.id}/characters/{aiko}/requests", {"name": "Luck", "cost": "2,5"})
+    assert all("Aiko buys Luck −2.5" in read(gm, base + page) for page in ("", "/table"))
+    gm.go(re.search(r'action="([^"]+/requests/\w+)"', gm.get(base).text)[1], {"answer": "approve"})
+    assert "Approve" not in read(gm, base) and "−2.5 points to spend" in read(gm, f"{base}/characters/{aiko}")
 
 
 def test_tenths_of_a_point_add_up_to_what_they_can_buy(gm, campaign):

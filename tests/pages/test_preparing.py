@@ -28,6 +28,12 @@ def test_a_player_character_ticked_as_hidden_too_starts_hidden(gm, campaign):
     assert roster(campaign) == [("Mei", True)]
 
 
+def test_an_opponent_made_beside_the_roster_comes_back_as_a_row_with_its_count(gm, campaign):
+    row = gm.submit(f"/gm/{campaign.id}/opponents", {"name": "Bandit x4"}).text
+    (bandit,) = ok(campaign.request("GET", "/characters"))
+    assert re.search(rf'<input name="places.{bandit["id"]}.in_sight"[^>]* value="4"', row)
+
+
 def test_someone_who_retired_since_it_was_prepared_stays_out(gm, campaign):
     _, ren = campaign.add("Mei"), campaign.add("Ren")
     encounter = prepare(gm, campaign)

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Select, or_, select
 
 from app.rules.refusal import NotFound
 from app.rules.text import Text, text
-from app.services.archive.fights import Fight, Summary, fights_where, find_fight, summary_of
-from app.services.archive.log import STRUCTURE, Entry, between_fights, entries, marked_other_than
+from app.services.archive.fights import Fight, Summary, fights_where, summary_of
+from app.services.archive.log import Entry, between_fights
 from app.services.archive.reading import Paged, Reading, page_of, reading
 from app.services.nights import day_of
 from app.services.seats import Seat
@@ -19,7 +19,6 @@ from app.store.schema import fights, nights, records, steps
 NIGHTS_PER_PAGE = 4
 EVENTS_IN_BRIEF = 20
 EVENTS_PER_PAGE = 100
-LAST_THINGS = 5
 
 
 @dataclass(frozen=True)
@@ -58,13 +57,6 @@ class Event:
 class Chapter:
     night: Night
     events: Paged[Event]
-
-
-@dataclass(frozen=True)
-class LastTime:
-    night: Night
-    summary: Summary | None
-    entries: list[Entry]
 
 
 def nights_where(reader: Reading, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Night]:
@@ -128,16 +120,3 @@ def records_query(reader: Reading) -> Select[Any]:
 def read_records(reader: Reading, query: Select[Any]) -> list[Recorded]:
     loaded = ((row, RECORD.load(row.record)) for row in reader.connection.execute(query))
     return [Recorded(row.at, record.text, record.details, row.points) for row, record in loaded]
-
-
-def last_time(seat: Seat) -> LastTime | None:
-    """Where play stopped, as far as this reader knows."""
-    with reading(seat) as reader:
-        latest = list(entries(reader, marked_other_than(*STRUCTURE), newest_first=True, limit=LAST_THINGS))
-        if not latest:
-            return None
-        night = find_night(reader, latest[0].night_id)
-        latest = [entry for entry in latest if entry.night_id == night.id]
-        fight_id = next((entry.fight_id for entry in latest if entry.fight_id), None)
-        summary = summary_of(reader, find_fight(reader, fight_id)) if fight_id else None
-        return LastTime(night, summary, latest[::-1])

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Row, ScalarSelect, and_, func, select
 from app.rules.board import Board
 from app.rules.refusal import NotFound
 from app.rules.seen import SeenBoard, SeenRow, SeenWho
-from app.rules.text import text
+from app.rules.text import Label, text
 from app.services.archive.reading import LOG, Reading
 from app.store import timeline
 from app.store.documents import BOARD, LINE, unpack_snapshot
@@ -51,6 +51,14 @@ class Part:
     in_party: bool
     count: int
     down: int
+    # The status in which it ended the fight, if it is alone and was hurt.
+    status: Label
+
+    @property
+    def fate(self) -> Label:
+        if self.down and not self.status:
+            return text("page.archive.down" if self.count > 1 else "page.archive.is_down", count=self.down)
+        return self.status
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,9 @@ class Summary:
     cast: tuple[Part, ...]
     rounds: int
     outcome: Outcome
+
+    def side(self, in_party: bool) -> list[Part]:
+        return [part for part in self.cast if part.in_party == in_party]
 
 
 def fights_where(
@@ -119,11 +130,15 @@ def summary_of(reader: Reading, fight: Fight) -> Summary:
     board = board_at(reader, fight, fight.last_seq)
     everyone: dict[str, SeenWho | SeenRow] = {row.id: row for row in board.rows}
     everyone |= {who.id: who for who in _entrants(reader, fight) if who.id not in everyone}
-    counts = Counter(who.character_id for who in everyone.values())
-    down = Counter(row.character_id for row in board.rows if row.down)
     party = {row.character_id for row in (*board.rows, *board.bench) if row.in_party}
-    names = {who.character_id: sheet_name(who) for who in everyone.values()}
-    cast = (Part(key, name, key in party, counts[key], down[key]) for key, name in names.items())
+    # A player character's clones are not more of the party.
+    originals = party & everyone.keys()
+    counted = {key: who for key, who in everyone.items() if key in originals or who.character_id not in originals}
+    counts = Counter(who.character_id for who in counted.values())
+    down = Counter(row.character_id for row in board.rows if row.down and row.id in counted)
+    hurt = {row.id: row.status for row in board.rows if row.severity and counts[row.character_id] == 1}
+    names = {who.character_id: sheet_name(who) for who in counted.values()}
+    cast = (Part(key, name, key in party, counts[key], down[key], hurt.get(key, "")) for key, name in names.items())
     ordered = tuple(sorted(cast, key=lambda part: (not part.in_party, part.name)))
     return Summary(fight, ordered, board.round, "running" if fight.running else _outcome(board.rows))
 

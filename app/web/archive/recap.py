@@ -1,13 +1,14 @@
-"""A fight or a game night as Markdown, for a group's chat or wiki."""
+"""A fight or a game night as Markdown: in brief for a group's chat, or whole for its wiki."""
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from app.languages import Language
-from app.rules.seen import SeenLine
 from app.services.archive.chronicle import Night, Recorded
 from app.services.archive.excerpts import Excerpt, Told
 from app.services.archive.fights import Part
+from app.services.archive.highlights import highlights, is_critical, most_blows
 from app.services.archive.log import Entry
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
@@ -21,21 +22,23 @@ def plain(words: str) -> str:
     return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
-def fight_recap(night: Night, told: Told, say: Language) -> str:
-    title, *rest = _fight(told, say, "#")
+def fight_recap(night: Night, told: Told, say: Language, whole: bool = False) -> str:
+    title, *rest = _fight(told, say, "#", whole)
     return _document([title, _dated(night, say), *rest])
 
 
-def night_recap(excerpt: Excerpt, say: Language) -> str:
+def night_recap(excerpt: Excerpt, say: Language, whole: bool = False) -> str:
     night = excerpt.night
-    blocks = [f"# {plain(night.title or say('page.night', number=night.number))}", _dated(night, say)]
+    title = night.title or say("page.night", number=night.number)
+    blocks = [f"# {plain(title)}", _dated(night, say) if night.title else f"*{say.date(night.played_on)}*"]
     blocks += map(plain, night.notes.splitlines())
     if night.private_notes:
         blocks += [f"**{say('page.private_notes')}**", *map(plain, night.private_notes.splitlines())]
     after_fight = False
-    for part in excerpt.parts:
+    parts = (part for part in excerpt.parts if not isinstance(part, Entry) or _worth_telling(part, whole))
+    for part in parts:
         if isinstance(part, Told):
-            blocks += _fight(part, say, "##")
+            blocks += _fight(part, say, "##", whole)
         else:
             blocks += [f"## {say('page.between_fights')}"] if after_fight else []
             blocks.append(_record(part, say) if isinstance(part, Recorded) else _item(part, say))
@@ -52,39 +55,54 @@ def _dated(night: Night, say: Language) -> str:
     return f"*{say('page.night', number=night.number)} · {say.date(night.played_on)}*"
 
 
-def _fight(told: Told, say: Language, heading: str) -> Iterator[str]:
+def _fight(told: Told, say: Language, heading: str, whole: bool) -> Iterator[str]:
     summary = told.summary
     yield f"{heading} {plain(summary.fight.title)}"
     yield f"**{say(f'page.archive.outcome.{summary.outcome}')}** · {say('page.archive.rounds', count=summary.rounds)}"
-    yield plain(", ".join(_part(part, say) for part in summary.cast))
-    for entry in told.entries:
-        if entry.line.mark == "round":
-            yield f"{heading}# {plain(say.show(entry.line.text))}"
-        else:
-            yield _item(entry, say)
+    lists = {
+        "page.archive.party_is": [_part(part, say) for part in summary.side(in_party=True)],
+        "page.archive.opponents_are": [_part(part, say) for part in summary.side(in_party=False)],
+        "page.archive.most_blows": [f"{name} ({blows})" for name, blows in most_blows(told.entries)],
+    }
+    yield from (f"- {plain(say(key, names=', '.join(names)))}" for key, names in lists.items() if names)
+    if best := highlights(told.entries):
+        yield f"**{say('page.archive.highlights')}**"
+        yield from (f"- *{say('log.round', round=each.round)}* · {plain(_highlight(each, say))}" for each in best)
+    happened = (entry for entry in told.entries if whole and _worth_telling(entry, whole))
+    for number, lines in groupby(happened, key=lambda entry: entry.round):
+        yield f"{heading}# {say('log.round', round=number)}"
+        yield from (_item(entry, say) for entry in lines)
+
+
+def _worth_telling(entry: Entry, whole: bool) -> bool:
+    """Never a corrected hit, nor the line that takes it back."""
+    if entry.corrected or entry.line.corrects or entry.line.mark == "round":
+        return False
+    return whole or entry.line.mark == "note"
 
 
 def _part(part: Part, say: Language) -> str:
     name = f"{part.name} ×{part.count}" if part.count > 1 else part.name
-    down = say("page.archive.down" if part.count > 1 else "page.archive.is_down", count=part.down)
-    return f"{name} ({down})" if part.down else name
+    return f"{name} ({say.show(part.fate)})" if part.fate else name
+
+
+def _highlight(entry: Entry, say: Language) -> str:
+    said, receipt = say.show(entry.line.text), entry.line.receipt
+    return f"{said} ({say(f'page.verdict.{receipt.verdict}')})" if receipt and is_critical(entry) else said
 
 
 def _item(entry: Entry, say: Language) -> str:
-    details = "; ".join(_details(entry.line, say))
+    details = "; ".join(_details(entry, say))
     said = plain(say.show(entry.line.text) + (f" ({details})" if details else ""))
-    if entry.corrected:
-        return f"- ~~{said}~~ {say('page.archive.corrected')}"
     return f"- **{said}**" if entry.line.mark == "fall" else f"- {said}"
 
 
-def _details(line: SeenLine, say: Language) -> Iterator[str]:
-    if (receipt := line.receipt) and receipt.verdict:
-        if receipt.roll:
-            needed = "" if receipt.total is None else f" {say('page.versus')} {say.show(receipt.total)}"
-            yield f"{receipt.roll.total}{needed}"
+def _details(entry: Entry, say: Language) -> Iterator[str]:
+    if (receipt := entry.line.receipt) and receipt.verdict:
+        if receipt.roll and receipt.total is not None:
+            yield f"{receipt.roll.total} {say('page.versus')} {say.show(receipt.total)}"
         yield say(f"page.verdict.{receipt.verdict}")
-    for change in line.changes:
+    for change in entry.line.changes:
         yield f"{say.show(change.label)} {say.show(change.before)} → {say.show(change.after)}"
 
 

@@ -70,7 +70,8 @@ def parts_for(ruleset: Ruleset, values: BaseModel, prefix: str) -> list[Part]:
         return (text(key), True) if key else ("" if control.simple else control.label, False)
 
     controls = controls_for(ruleset, type(values), values, prefix)
-    return [Part(title, tuple(group)) for (title, _), group in groupby(controls, heading)]
+    parts = (Part(title, tuple(group)) for (title, _), group in groupby(controls, heading))
+    return sorted(parts, key=lambda part: part.folded)
 
 
 def _control(ruleset: Ruleset, shape: Shape, value: Any, name: str, parent: str, field: str) -> Control:

@@ -38,4 +38,5 @@ def settle(request: Request, seat: PageSeat, character_id: str, request_id: str,
     advancement.settle(
         seat, character_id, request_id, approved=answer in ("approve", "dearer"), dearer=answer == "dearer"
     )
-    return _back(request, seat, character_id)
+    # It is answered from the sheet, the campaign's home or the table.
+    return Response(headers={"HX-Refresh": "true"})

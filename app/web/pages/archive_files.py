@@ -34,13 +34,13 @@ def _rolls(found: Iterable[excerpts.Excerpt], title: str, say: Language) -> Resp
 @router.get("/fights/{fight_id}/recap.md")
 def recap_of_fight(seat: PageSeat, say: InGameWords, fight_id: str, secrets: bool = False) -> Response:
     night, told = excerpts.fight_excerpt(seat, fight_id, for_the_group=not secrets)
-    return _markdown(fight_recap(night, told, say), told.summary.fight.title)
+    return _markdown(fight_recap(night, told, say, whole=True), told.summary.fight.title)
 
 
 @router.get("/nights/{night_id}/recap.md")
 def recap_of_night(seat: PageSeat, say: InGameWords, night_id: str, secrets: bool = False) -> Response:
     excerpt = excerpts.night_excerpt(seat, night_id, for_the_group=not secrets)
-    return _markdown(night_recap(excerpt, say), f"{seat.table.name} {excerpt.night.number}")
+    return _markdown(night_recap(excerpt, say, whole=True), f"{seat.table.name} {excerpt.night.number}")
 
 
 @router.get("/fights/{fight_id}/rolls.csv")

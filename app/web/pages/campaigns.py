@@ -6,6 +6,7 @@ from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.rulesets import RULESET_IDS
 from app.services import advancement, campaigns, encounters, library, nights, samples
+from app.services.covers import covers_of
 from app.services.views import View
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
@@ -16,8 +17,7 @@ router = APIRouter()
 
 @router.get("/")
 def list_campaigns(request: Request, user: PageUser, backend: TheBackend) -> Response:
-    covers = campaigns.covers_of(backend, user.id)
-    return page(request, "campaigns/list.html", user=user, covers=covers, games=RULESET_IDS)
+    return page(request, "campaigns/list.html", user=user, covers=covers_of(backend, user.id), games=RULESET_IDS)
 
 
 @router.post("/campaigns")
@@ -33,7 +33,7 @@ def create_sample(request: Request, user: PageUser, backend: TheBackend, say: Re
 
 
 @router.get(CAMPAIGN)
-def home(request: Request, seat: PageSeat) -> Response:
+def home(request: Request, seat: PageSeat, begun: bool = False) -> Response:
     if not seat.viewer.is_gm:
         return go_to(request, f"{base_path(seat)}/table")
     return page(
@@ -46,6 +46,7 @@ def home(request: Request, seat: PageSeat) -> Response:
         unplayed=seat.table.head is None,
         asking=advancement.characters_asking(seat),
         night=nights.current_night(seat),
+        begun=begun,
     )
 
 
@@ -58,4 +59,10 @@ def rename(request: Request, seat: PageSeat, form: Submitted) -> Response:
 @router.post(GM_CAMPAIGN + "/nights")
 def start_night(request: Request, seat: PageSeat, after: str | None = None) -> Response:
     nights.start_night(seat, after)
+    return go_to(request, f"{base_path(seat)}?begun=true")
+
+
+@router.post(GM_CAMPAIGN + "/nights/{night_id}/delete")
+def take_back_night(request: Request, seat: PageSeat, night_id: str) -> Response:
+    nights.take_back_night(seat, night_id)
     return go_to(request, base_path(seat))

@@ -1,8 +1,8 @@
 """The cast, and each character's sheet."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Cookie, Request, Response
 
 from app.rules.inputs import Sheet
 from app.services import advancement, characters, library
@@ -12,7 +12,8 @@ from app.services.seats import Seat
 from app.services.sheets import derived_values
 from app.services.views import View
 from app.web.errors import refuse
-from app.web.forms.building import controls_for, parts_for
+from app.web.forms.building import parts_for
+from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.submitted import Submitted
 from app.web.problems import Problem
@@ -36,18 +37,22 @@ def _to_sheet(request: Request, seat: Seat, character_id: str) -> Response:
 
 
 @router.get(GM_CAMPAIGN + "/characters")
-def list_characters(request: Request, seat: PageSeat, q: str = "") -> Response:
+def list_characters(request: Request, seat: PageSeat, q: str = "", imported: Annotated[int, Cookie()] = 0) -> Response:
     ruleset = seat.table.ruleset
-    return page(
+    response = page(
         request,
         "characters/list.html",
         seat,
         cast=library.search(seat, q),
         asking=advancement.characters_asking(seat),
         q=q,
-        quick=controls_for(ruleset, ruleset.quick, None, "quick"),
+        quick=quick_controls(ruleset),
         importable=ruleset.adopt is not None,
+        imported=imported,
     )
+    if imported:
+        response.delete_cookie("imported", request.url.path)
+    return response
 
 
 @router.get(GM_CAMPAIGN + "/new-character")
@@ -63,8 +68,7 @@ def create_character(request: Request, seat: PageSeat, form: Submitted) -> Respo
 
 @router.post(GM_CAMPAIGN + "/quick-npcs")
 def create_quick_npc(request: Request, seat: PageSeat, say: Reader, form: Submitted) -> Response:
-    sheet = characters.quick_sheet(seat.table, read_model(seat.table.ruleset.quick, form.get("quick"), "quick"), say)
-    characters.create_character(seat, read_own_fields(Identity, form).counted(), sheet)
+    characters.create_character(seat, *read_quick_npc(seat.table, form, say))
     return go_to(request, f"{base_path(seat)}/characters")
 
 

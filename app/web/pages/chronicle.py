@@ -4,12 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app.services.archive import chronicle, figures, history, keeping, search
+from app.services import advancement
+from app.services.archive import chronicle, excerpts, figures, history, keeping, search
+from app.services.archive.last_time import last_time_of
 from app.services.archive.search import PageNumber
 from app.web.archive.charts import drawings
-from app.web.archive.highlights import highlighted
+from app.web.archive.matches import highlighted
+from app.web.archive.recap import night_recap
 from app.web.forms.submitted import Submitted
-from app.web.rendering import go_to
+from app.web.rendering import go_to, voice_of
 from app.web.rendering import page as render
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 
@@ -18,19 +21,21 @@ router = APIRouter()
 
 @router.get(CAMPAIGN + "/archive")
 def chronicle_page(request: Request, seat: PageSeat, page: PageNumber = 1) -> Response:
-    last = chronicle.last_time(seat) if page == 1 and not seat.viewer.is_gm else None
+    last = last_time_of(seat) if page == 1 and not seat.viewer.is_gm else None
     chapters, followed = chronicle.chronicle(seat, page), history.followed_by(seat)
     return render(request, "archive/chronicle.html", seat, chapters=chapters, followed=followed, last=last)
 
 
 @router.get(CAMPAIGN + "/archive/last-time")
 def last_time(request: Request, seat: PageSeat) -> Response:
-    return render(request, "archive/last_time_panel.html", seat, last=chronicle.last_time(seat))
+    last, paid = last_time_of(seat), advancement.first_to_award(seat)
+    return render(request, "archive/last_time_panel.html", seat, last=last, paid=paid)
 
 
 @router.get(CAMPAIGN + "/archive/nights/{night_id}")
 def night_page(request: Request, seat: PageSeat, night_id: str, page: PageNumber = 1) -> Response:
-    return render(request, "archive/night.html", seat, chapter=chronicle.chapter(seat, night_id, page))
+    recap = night_recap(excerpts.night_excerpt(seat, night_id, for_the_group=True), voice_of(request, seat).language)
+    return render(request, "archive/night.html", seat, chapter=chronicle.chapter(seat, night_id, page), recap=recap)
 
 
 @router.post(GM_CAMPAIGN + "/archive/nights/{night_id}")

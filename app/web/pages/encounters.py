@@ -8,20 +8,27 @@ from app.rules.fights import Begin
 from app.services import encounters, library
 from app.services.seats import Seat
 from app.web.forms.building import parts_for
+from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
+from app.web.visitors import GM_CAMPAIGN, PageSeat, Reader, base_path
 
 router = APIRouter(prefix=GM_CAMPAIGN)
 
 
 def _editor(request: Request, seat: Seat, plan: Begin | None, address: str) -> Response:
     ruleset = seat.table.ruleset
-    parts = parts_for(ruleset, ruleset.setup.model_validate(plan.setup if plan else {}), "setup")
-    cast, places = library.search(seat), encounters.places(seat, plan)
     return page(
-        request, "encounters/edit.html", seat, plan=plan, address=address, cast=cast, places=places, parts=parts
+        request,
+        "encounters/edit.html",
+        seat,
+        plan=plan,
+        address=address,
+        parts=parts_for(ruleset, ruleset.setup.model_validate(plan.setup if plan else {}), "setup"),
+        cast=library.search(seat),
+        places=encounters.places(seat, plan),
+        quick=quick_controls(ruleset),
     )
 
 
@@ -40,6 +47,13 @@ def new_encounter(request: Request, seat: PageSeat) -> Response:
 @router.post("/encounters")
 def create_encounter(request: Request, seat: PageSeat, form: Submitted) -> Response:
     return _save(request, seat, None, form)
+
+
+@router.post("/opponents")
+def add_opponent(request: Request, seat: PageSeat, say: Reader, form: Submitted) -> Response:
+    """Answers with one more row for the roster that is being filled in."""
+    made = library.create_listed(seat, *read_quick_npc(seat.table, form, say))
+    return page(request, "encounters/row.html", seat, each=made, place=encounters.Place(in_sight=made.copies))
 
 
 @router.get("/encounters/{encounter_id}")

@@ -81,5 +81,9 @@ def draw_card(request: Request, seat: PageSeat, key: Id, choice: Choice, form: S
 def save_previews(request: Request, seat: PageSeat, form: Submitted) -> Response:
     importing.require_importer(seat)
     batch = Batch.model_validate(form)
-    importing.save(seat, batch.arrivals(seat.table.ruleset), batch.request_key)
-    return go_to(request, f"{base_path(seat)}/characters")
+    arrivals, cast = batch.arrivals(seat.table.ruleset), f"{base_path(seat)}/characters"
+    importing.save(seat, arrivals, batch.request_key)
+    response = go_to(request, cast)
+    # That page confirms it once.
+    response.set_cookie("imported", str(len(arrivals)), max_age=60, path=cast)
+    return response

@@ -1,10 +1,12 @@
 """The GM's side of joining: the QR code, who is connected, personal links."""
 
+from urllib.parse import urlsplit
+
 from fastapi import APIRouter, Request, Response
 
 from app.services import players
 from app.services.seats import Seat
-from app.web.addresses import public_url
+from app.web.addresses import LOCAL_NAMES, public_url
 from app.web.qr import qr_code
 from app.web.rendering import go_to, page
 from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
@@ -26,6 +28,7 @@ def players_page(request: Request, seat: PageSeat) -> Response:
         seat,
         url=url,
         qr=qr_code(url),
+        only_here=urlsplit(url).hostname in LOCAL_NAMES,
         guests=guests,
         free=players.free_characters(seat.table),
     )

@@ -2,13 +2,14 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.services.archive import figures, keeping, replay
+from app.services.archive import excerpts, figures, keeping, replay
 from app.services.archive.search import PageNumber
 from app.services.seats import Seat
 from app.web.archive.charts import drawings
+from app.web.archive.recap import fight_recap
 from app.web.archive.scrubber import ticks
 from app.web.forms.submitted import Submitted
-from app.web.rendering import go_to
+from app.web.rendering import go_to, voice_of
 from app.web.rendering import page as render
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 
@@ -21,7 +22,8 @@ FIGHT = "/archive/fights/{fight_id}"
 def fight_page(request: Request, seat: PageSeat, fight_id: str, page: PageNumber = 1) -> Response:
     summary, log = replay.fight_log(seat, fight_id, page)
     drawn = drawings(figures.fight_figures(seat, fight_id))
-    return render(request, "archive/fight.html", seat, summary=summary, log=log, drawn=drawn)
+    recap = fight_recap(*excerpts.fight_excerpt(seat, fight_id, for_the_group=True), voice_of(request, seat).language)
+    return render(request, "archive/fight.html", seat, summary=summary, log=log, drawn=drawn, recap=recap)
 
 
 @router.get(CAMPAIGN + FIGHT + "/replay")

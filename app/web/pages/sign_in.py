@@ -1,5 +1,7 @@
 """Signing in and out, and becoming a GM by invitation."""
 
+import re
+
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.services import accounts
@@ -11,8 +13,14 @@ from app.web.visitors import SESSION_COOKIE, TheBackend, set_cookie
 router = APIRouter()
 
 
+def _destination(request: Request) -> str:
+    """The page that asked for the sign-in, if it is one of ours."""
+    wanted = request.query_params.get("next", "")
+    return wanted if re.fullmatch(r"(/[A-Za-z0-9_-]+)+", wanted) else "/"
+
+
 def _signed_in(request: Request, secret: str) -> Response:
-    response = go_to(request, "/")
+    response = go_to(request, _destination(request))
     set_cookie(request, response, SESSION_COOKIE, secret)
     return response
 
@@ -20,7 +28,7 @@ def _signed_in(request: Request, secret: str) -> Response:
 @router.get("/sign-in")
 def sign_in_page(request: Request) -> Response:
     seats = [name.removeprefix("play_") for name in request.cookies if name.startswith("play_")]
-    return page(request, "accounts/sign_in.html", seats=[each for each in seats if each.isalnum()])
+    return page(request, "accounts/sign_in.html", seats=filter(str.isalnum, seats), destination=_destination(request))
 
 
 @router.post("/sign-in", dependencies=[Depends(limit_sign_ins, scope="function")])

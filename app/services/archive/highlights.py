@@ -1,0 +1,48 @@
+"""The few lines of a fight that people still talk about a week later."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from app.services.archive.fights import sheet_name
+from app.services.archive.log import Entry
+
+MOST_HIGHLIGHTS = 8
+
+
+def highlights(log: Sequence[Entry], most: int = MOST_HIGHLIGHTS) -> list[Entry]:
+    """In their order. Falls with the blows that caused them count first, then notes, then criticals."""
+    standing = [entry for entry in log if not entry.corrected]
+    candidates = (
+        *_falls(log),
+        *([entry] for entry in standing if entry.line.mark == "note"),
+        *([entry] for entry in standing if is_critical(entry)),
+    )
+    chosen = set[str]()
+    for together in candidates:
+        if len(more := chosen | {entry.line.id for entry in together}) <= most:
+            chosen = more
+    return [entry for entry in log if entry.line.id in chosen]
+
+
+def is_critical(entry: Entry) -> bool:
+    receipt = entry.line.receipt
+    return receipt is not None and receipt.verdict in ("critical_success", "critical_failure")
+
+
+def _falls(log: Sequence[Entry]) -> Iterator[list[Entry]]:
+    """The latest first. A fall from a hit that was corrected did not happen."""
+    last_blow: dict[str, Entry] = {}
+    falls = []
+    for entry in log:
+        line = entry.line
+        if line.mark == "harm" and line.target:
+            last_blow[line.target.id] = entry
+        elif line.mark == "fall" and line.actor and (blow := last_blow.get(line.actor.id)) and not blow.corrected:
+            falls.append([blow, entry] if blow.line.actor else [entry])
+    return reversed(falls)
+
+
+def most_blows(log: Sequence[Entry]) -> list[tuple[str, int]]:
+    """The three who landed the most. A blow is seen even where its damage is secret."""
+    wounds = (entry.line for entry in log if entry.line.mark == "harm" and not entry.corrected)
+    return Counter(sheet_name(line.actor) for line in wounds if line.actor and line.actor != line.target).most_common(3)

@@ -1,0 +1,20 @@
+"""The short form that makes an NPC from a name and a few numbers."""
+
+from typing import Any
+
+from app.languages import Language
+from app.rules.inputs import Sheet
+from app.rules.ruleset import Ruleset
+from app.services.characters import Identity, quick_sheet
+from app.services.table import Table
+from app.web.forms.building import Control, controls_for
+from app.web.forms.reading import read_model, read_own_fields
+
+
+def quick_controls(ruleset: Ruleset) -> tuple[Control, ...]:
+    return controls_for(ruleset, ruleset.quick, None, "quick")
+
+
+def read_quick_npc(table: Table, form: dict[str, Any], say: Language) -> tuple[Identity, Sheet]:
+    numbers = read_model(table.ruleset.quick, form.get("quick"), "quick")
+    return read_own_fields(Identity, form).counted(), quick_sheet(table, numbers, say)
