@@ -41,7 +41,9 @@ class Ruleset:
     # The few numbers that make a usable NPC, and its sheet given those and the settings.
     quick: type[Input]
     quick_sheet: Callable[[Any, Any], Sheet]
-    # That sheet, with the names that it made up put through a translator of message keys.
+    # Those numbers, completed from the name that was typed with them.
+    quick_named: Callable[[Any, str], Any] = lambda quick, name: quick
+    # The quick sheet, with the names that it made up put through a translator of message keys.
     in_language: Callable[[Any, Callable[[str], str]], Sheet] = lambda sheet, translate: sheet
     # The quick numbers that a new player character's sheet starts from, where an NPC's defaults do not fit.
     quick_pc: Mapping[str, Any] = field(default_factory=dict)
@@ -62,6 +64,8 @@ class Ruleset:
     on_turn_end: Callable[[AnyPlay, AnyActor], object] = _nothing
     on_fight_end: Callable[[AnyPlay], object] = _nothing
 
+    # Given the victim of a corrected hit and the id of its line: take back what the rolls after that hit did.
+    on_correction: Callable[[AnyPlay, AnyActor, str], object] = _nothing
     commands: Mapping[str, Handler]
     # Move a meter by so much and log nothing: a correction, with no stun, shock or rolls.
     shift: Callable[[AnyPlay, AnyActor, str, int], None]

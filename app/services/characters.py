@@ -85,8 +85,9 @@ def starting_sheet(table: Table, kind: str, translate: Callable[[str], str]) -> 
     return quick_sheet(table, ruleset.quick.model_validate(ruleset.quick_pc if kind == "pc" else {}), translate)
 
 
-def quick_sheet(table: Table, numbers: Input, translate: Callable[[str], str]) -> Sheet:
-    return table.ruleset.in_language(table.ruleset.quick_sheet(numbers, table.world.settings), translate)
+def quick_sheet(table: Table, numbers: Input, translate: Callable[[str], str], name: str = "") -> Sheet:
+    ruleset = table.ruleset
+    return ruleset.in_language(ruleset.quick_sheet(ruleset.quick_named(numbers, name), table.world.settings), translate)
 
 
 def create_character(seat: Seat, identity: Identity, sheet: Sheet) -> str:

@@ -7,7 +7,7 @@ from app.rules.ruleset import Ruleset
 from app.rules.state import TURN
 from app.rulesets.gurps import rest, wiring
 from app.rulesets.gurps.body import Condition
-from app.rulesets.gurps.checks import CHECK
+from app.rulesets.gurps.checks import CHECK, take_back
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.feint import Feint
 from app.rulesets.gurps.maneuvers import ChangePosture, TakeAim, aim
@@ -69,6 +69,7 @@ RULESET = Ruleset(
     on_turn_start=moments.start_turn,
     on_turn_end=moments.end_turn,
     on_fight_end=moments.end_fight,
+    on_correction=take_back,
     commands=COMMANDS,
     shift=meters.shift,
     harm=wounds.harm,

@@ -6,6 +6,7 @@ from app.rules.commands import Command, Rolled, acting, answering, gm_only
 from app.rules.ruleset import Ruleset
 from app.rules.state import TURN
 from app.rulesets.gurps import rest, wiring
+from app.rulesets.gurps.checks import take_back
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.exchange import DEFENSE
 from app.rulesets.gurps.quick import translating
@@ -76,6 +77,7 @@ RULESET = Ruleset(
     on_turn_start=moments.start_turn,
     on_turn_end=moments.end_turn,
     on_fight_end=moments.end_fight,
+    on_correction=take_back,
     commands=COMMANDS,
     shift=meters.shift,
     harm=wounds.harm,

@@ -23,7 +23,7 @@ from app.rulesets.punch.forms.table import table_forms
 from app.rulesets.punch.rolls import DieRoll
 from app.rulesets.punch.sample import sample
 from app.rulesets.punch.settings import Settings
-from app.rulesets.punch.sheet import PunchSheet, QuickOpponent, quick_sheet
+from app.rulesets.punch.sheet import PunchSheet, QuickOpponent, quick_named, quick_sheet
 from app.rulesets.punch.state import Battleground, Condition, Stance, is_dead
 
 COMMANDS = {
@@ -52,6 +52,7 @@ RULESET = Ruleset(
     sheet=PunchSheet,
     quick=QuickOpponent,
     quick_sheet=quick_sheet,
+    quick_named=quick_named,
     quick_pc={"tier": "contractor"},
     setup=battleground.Setup,
     condition=Condition,

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.languages import LANGUAGES, language
 from app.rules.inputs import Input, Name, Sheet, Shown, Words
+from app.rules.text import fold
 from app.rulesets.punch.settings import Settings
 from app.rulesets.punch.tracks import Tier
 from app.rulesets.punch.weapons import SUGGESTED, CarriedWeapon, Weapon
@@ -22,12 +24,18 @@ class PunchSheet(Sheet):
 
 
 class QuickOpponent(Input):
-    tier: Tier = "mook"
+    # Left out: a Veteran if its name says so, or else a mook.
+    tier: Tier | None = None
     weapon: Annotated[Words, Shown(suggestions=SUGGESTED)] = ""
 
 
+def quick_named(quick: QuickOpponent, name: str) -> QuickOpponent:
+    is_veteran = any(fold(language(code)("punch.option.veteran")) in fold(name) for code in LANGUAGES)
+    return quick.model_copy(update={"tier": "veteran"}) if is_veteran and not quick.tier else quick
+
+
 def quick_sheet(quick: QuickOpponent, settings: Settings) -> PunchSheet:
-    return PunchSheet(tier=quick.tier, weapons=(CarriedWeapon(name=quick.weapon),) if quick.weapon else ())
+    return PunchSheet(tier=quick.tier or "mook", weapons=(CarriedWeapon(name=quick.weapon),) if quick.weapon else ())
 
 
 def weapons_of(sheet: PunchSheet, settings: Settings) -> tuple[Weapon, ...]:

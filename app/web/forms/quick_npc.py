@@ -17,4 +17,5 @@ def quick_controls(ruleset: Ruleset) -> tuple[Control, ...]:
 
 def read_quick_npc(table: Table, form: dict[str, Any], say: Language) -> tuple[Identity, Sheet]:
     numbers = read_model(table.ruleset.quick, form.get("quick"), "quick")
-    return read_own_fields(Identity, form).counted(), quick_sheet(table, numbers, say)
+    identity = read_own_fields(Identity, form).counted()
+    return identity, quick_sheet(table, numbers, say, identity.name)

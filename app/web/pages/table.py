@@ -105,5 +105,5 @@ def add_combatants(seat: PageSeat, say: Reader, form: Submitted) -> Response:
     """By a few letters of a name and a count. With the `new` button, by a name and a few numbers."""
     wanted = library.Wanted.model_validate({name: form[name] for name in library.Wanted.model_fields if name in form})
     numbers = read_model(seat.table.ruleset.quick, form.get("quick"), "quick") if form.get("new") else None
-    library.bring_in(seat, wanted, characters.quick_sheet(seat.table, numbers, say) if numbers else None)
+    library.bring_in(seat, wanted, characters.quick_sheet(seat.table, numbers, say, wanted.name) if numbers else None)
     return Response(status_code=204)

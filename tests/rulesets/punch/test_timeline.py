@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 
 def test_undo_gives_back_the_last_stand_and_so_does_a_new_game_night(site):
     campaign = site.campaign("punch")
@@ -27,3 +29,17 @@ def test_a_retried_request_spends_no_second_die(site):
         campaign.do("act", combatant_id=ana, request_key="once")
     campaign.do("act", combatant_id=ana)
     assert "Pool is empty" in campaign.send("act", combatant_id=ana).text
+
+
+@pytest.mark.parametrize(
+    ("name", "chosen", "ranks"), [("Vétéran x2", "", 5), ("Veterano", "mook", 3), ("Sentry x2", "", 3)]
+)
+def test_an_opponents_name_picks_its_tier_unless_one_is_chosen(site, name, chosen, ranks):
+    campaign = site.campaign("punch")
+    campaign.begin()
+    assert (
+        site.gm()
+        .submit(f"/gm/{campaign.id}/combatants", {"name": name, "new": "true", "quick.tier": chosen})
+        .is_success
+    )
+    assert {each["meters"]["wounds"]["max"] for each in campaign.table()["combatants"]} == {ranks}
