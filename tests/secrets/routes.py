@@ -30,7 +30,7 @@ THE_TABLE = {
     "pages.house_rules": "rules_page",
     "pages.joining": "free_characters",
     "pages.replay": "fight_page replay_at_place replay_at_step",
-    "pages.table": "table_page manifest table_stream preview",
+    "pages.table": "table_page whole_log manifest table_stream preview",
 }
 ANY_PLAYER = {"api.table": "send_command", "pages.joining": "take_character", "pages.table": "send_command"}
 THAT_CHARACTERS_PLAYER = {
