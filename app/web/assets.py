@@ -1,4 +1,4 @@
-"""The stylesheets and scripts, each kind joined into one file at start. There is no build step."""
+"""The stylesheets and scripts, joined into a few files at start. There is no build step."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,12 +8,14 @@ from pathlib import Path
 
 STATIC = Path(str(files("app.static")))
 
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
+_STYLES = ("css/tokens.css", "css/base.css", "css/components/*.css")
 _SOURCES = {
-    "app.css": (
-        "text/css",
-        ("css/tokens.css", "css/base.css", "css/components/*.css", "css/pages/*.css", "css/games/*.css"),
-    ),
-    "app.js": ("text/javascript", ("vendor/htmx.min.js", "js/*.js")),
+    "app.css": (*_STYLES, "css/pages/*.css", "css/games/*.css"),
+    "app.js": ("vendor/htmx.min.js", "js/*.js"),
+    # A phone's first page takes only what it uses. Scripts from 50 on are for other pages.
+    "phone.css": (*_STYLES, "css/pages/phone.css", "css/games/*.css"),
+    "phone.js": ("vendor/htmx.min.js", "js/[0-4]*.js"),
 }
 
 
@@ -27,7 +29,8 @@ class Bundle:
 @cache
 def bundles() -> dict[str, Bundle]:
     built = {}
-    for name, (media_type, patterns) in _SOURCES.items():
+    for name, patterns in _SOURCES.items():
         content = b"\n".join(path.read_bytes() for pattern in patterns for path in sorted(STATIC.glob(pattern)))
-        built[name] = Bundle(media_type, content, f"/bundle/{name}?v={sha256(content).hexdigest()[:10]}")
+        url = f"/bundle/{name}?v={sha256(content).hexdigest()[:10]}"
+        built[name] = Bundle(_MEDIA_TYPES[Path(name).suffix], content, url)
     return built
