@@ -270,4 +270,4 @@ def test_the_three_ways_to_attack_stand_side_by_side_on_a_phone(room):
     campaign.begin(ana, campaign.add("Bo", "npc"))
     ways = room.phone(gm, campaign.id, "Ana", "fr").locator("[data-form=attack] .offer")
     expect(ways).to_have_count(3)
-    assert len({way.bounding_box()["y"] for way in ways.all()}) == 1
+    assert len(set(ways.evaluate_all("ways => ways.map(way => way.offsetTop)"))) == 1

@@ -159,7 +159,7 @@ def raise_iq(gm, mei):
     expect(mei.locator("#ledger")).to_contain_text("Pedido")
     gm.reload()
     gm.get_by_role("button", name="Aprovar", exact=True).click()
-    expect(gm.locator("#ledger h2")).to_have_text("2,5 pontos para gastar")
+    expect(gm.locator("#ledger h2")).to_have_text("Pontos para gastar: 2,5")
     expect(gm.locator(".entry", has_text="IQ").locator("b").first).to_have_text("17")
 
 
