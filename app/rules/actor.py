@@ -66,8 +66,14 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
 
     @property
     def down(self) -> bool:
-        fighter = self.fighter
-        return bool(fighter and fighter.out) or self.play.ruleset.is_down(self)
+        """Every list of targets asks, so the answer is kept while the state stays the same."""
+        state = self.play.state
+        known = self.play.known_down.get(self.id)
+        if known is None or known[0] is not state:
+            fighter = self.fighter
+            down = bool(fighter and fighter.out) or self.play.ruleset.is_down(self)
+            known = self.play.known_down[self.id] = state, down
+        return known[1]
 
     @property
     def body(self) -> Body[ConditionT, StanceT]:

@@ -72,6 +72,7 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         self.had_dice = False
         self.lines: list[Line] = []
         self.unreported: list[Change] = []
+        self.known_down: dict[str, tuple[AnyState, bool]] = {}
         self._roller = roller
         self._seed = seed
         self._places: tuple[tuple[Fighter, ...], dict[str, Fighter]] = ((), {})
