@@ -39,7 +39,10 @@ def backup(file: Path, data_dir: Path | None) -> None:
 @click.option("--replace", is_flag=True, help="Delete the accounts and campaigns that are there now.")
 def restore(file: BinaryIO, data_dir: Path | None, replace: bool) -> None:
     """Fill the database from the backup FILE (- for standard input), whichever database that was taken from."""
-    with migrated(config_for(data_dir)) as backend, _scratch_file() as scratch:
+    config = config_for(data_dir)
+    if data_dir and config.database_url:
+        raise click.UsageError("--data-dir and DATABASE_URL name two databases. Leave out the one to keep as it is.")
+    with migrated(config) as backend, _scratch_file() as scratch:
         place = place_of(backend.database)
         if backups.has_accounts(backend.database) and not replace:
             raise click.ClickException(f"There are accounts in {place} already. --replace deletes all that is there.")

@@ -16,7 +16,7 @@ from app.web.config import Config
 data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where the SQLite file lives. Default: your user's data folder. Ignored with DATABASE_URL.",
+    help="Where the SQLite file lives. Default: your user's data folder. Not for use with DATABASE_URL.",
 )
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.exc import DatabaseError
 
 from app.store.database import Database, sqlite_file
-from app.store.schema import campaigns, metadata, users
+from app.store.schema import campaigns, members, metadata, users
 
 ROWS_AT_ONCE = 500
 
@@ -25,10 +25,7 @@ def back_up(database: Database, new_file: Path) -> int:
     """One moment of the database, taken while play goes on. Returns the number of campaigns."""
     backup = sqlite_file(new_file)
     try:
-        try:
-            backup.migrate()
-        except DatabaseError as error:
-            raise NotABackup from error
+        backup.migrate()
         with database.snapshot() as source, backup.writing() as target:
             return _copy(source, target)
     finally:
@@ -39,7 +36,10 @@ def restore(database: Database, spare_copy: Path) -> int:
     """Replaces everything, or nothing if it fails. The file is migrated in place. Returns the number of campaigns."""
     backup = sqlite_file(spare_copy)
     try:
-        backup.migrate()
+        try:
+            backup.migrate()
+        except DatabaseError as error:
+            raise NotABackup from error
         if not has_accounts(backup):
             raise NotABackup
         with backup.snapshot() as source, database.writing_accounts() as target:
@@ -58,4 +58,5 @@ def _copy(source: Connection, target: Connection) -> int:
     for table in metadata.sorted_tables:
         for rows in source.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)).partitions():
             target.execute(insert(table), [row._asdict() for row in rows])
-    return target.execute(select(func.count()).select_from(campaigns)).scalar_one()
+    # An import that has not ended has no member yet.
+    return target.execute(select(func.count(members.c.campaign_id.distinct()))).scalar_one()

@@ -2,10 +2,14 @@
 
 import asyncio
 import gc
+import multiprocessing
 import pkgutil
+import signal
+import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib import import_module
+from multiprocessing.process import BaseProcess
 from types import ModuleType
 
 from anyio import to_thread
@@ -89,9 +93,17 @@ def create_app(config: Config | None = None) -> FastAPI:
     return app
 
 
+def _stop_after(supervisor: BaseProcess) -> None:
+    """A worker that outlived a killed supervisor would keep the port from the next start."""
+    supervisor.join()
+    signal.raise_signal(signal.SIGTERM)
+
+
 def create_worker() -> FastAPI:
     """The application in a process of its own."""
     app = create_app()
+    if supervisor := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
     # A command makes thousands of short-lived objects, and a full collection would stop every table at once.
     gc.freeze()
     gc.set_threshold(20_000, 10, 100)

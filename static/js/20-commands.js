@@ -19,6 +19,7 @@
       const response = await post(path, body).catch(() => null);
       if (response && response.status < 500) unanswered = {};
       if ((response && response.status < 500) || delay === null) return response;
+      table.toast(document.getElementById("offline")?.textContent ?? "");
       await sleep(delay);
     }
   };
@@ -31,6 +32,7 @@
     body.set("command", JSON.stringify(command));
     table.toast("");
     const response = await deliver(form.dataset.path ?? "commands", body);
+    table.toast("");
     if (!response?.ok) {
       table.showProblems(form, (await response?.text()) ?? "");
       return false;

@@ -6,6 +6,8 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from app.cli import main
+from app.rulesets import ruleset_named
+from app.services.campaigns import insert_campaign_row
 from app.store.schema import metadata
 from app.web.config import Config
 from tests.support.api import Campaign
@@ -14,7 +16,7 @@ from tests.support.server import Server
 
 
 def invoke(folder, database_url, *arguments, **options):
-    arguments = [*map(str, arguments), "--data-dir", str(folder)]
+    arguments = [*map(str, arguments), *(() if database_url else ("--data-dir", str(folder)))]
     return CliRunner().invoke(main, arguments, env={"DATABASE_URL": database_url}, **options)
 
 
@@ -103,4 +105,18 @@ def test_a_damaged_backup_changes_nothing(command, tmp_path, database_url, damag
         file.write_bytes({"empty": b"", "text": b"Dear diary" * 99, "cut short": file.read_bytes()[:-9000]}[damage])
     result = command("restore", "--replace", file)
     assert result.exit_code == 1 and "Nothing was changed" in result.output
+    assert ("not a Roundkeeper backup" in result.output) == (damage in ("empty", "text", "cut short"))
     assert rows_in(tmp_path, database_url) == before
+
+
+def test_a_restore_does_not_choose_between_two_databases(tmp_path):
+    arguments = ["restore", "--replace", "-", "--data-dir", str(tmp_path / "meant")]
+    result = CliRunner().invoke(main, arguments, env={"DATABASE_URL": f"sqlite:///{tmp_path}/live"}, input=b"")
+    assert result.exit_code == 2 and "two databases" in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_unfinished_import_is_not_counted_as_a_campaign(site, command):
+    with site.backend.database.writing() as connection:
+        insert_campaign_row(connection, "Half", ruleset_named("naruto"), "{}")
+    assert "Campaigns: 1." in command("backup", "-").stderr

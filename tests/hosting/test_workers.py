@@ -145,3 +145,13 @@ def test_one_command_starts_several_workers_and_stops_them(club, campaign, tmp_p
         assert [events.until('"round": 2') for events in viewers] == [table] * 8
         server.stop()
         assert server.process.returncode == 0 and [list(events) for events in viewers] == [[]] * 8
+
+
+def test_workers_do_not_outlive_a_killed_supervisor(club, tmp_path, postgres):
+    with running(Server(tmp_path, club.url, "--workers", "2", PGAPPNAME="orphans")) as (server,):
+        with psycopg.connect(postgres.url("postgres"), autocommit=True) as admin:
+            links = "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'orphans' AND query LIKE 'LISTEN%'"
+            eventually(lambda: admin.execute(links).fetchone() == (2,))
+            server.stop(signal.SIGKILL)
+            eventually(lambda: admin.execute(links).fetchone() == (0,))
+        assert server.start().client().get("/healthz").text == "ok"
