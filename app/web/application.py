@@ -106,5 +106,5 @@ def create_worker() -> FastAPI:
         threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
     # A command makes thousands of short-lived objects, and a full collection would stop every table at once.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(5_000, 20, 200)
     return app

@@ -49,7 +49,7 @@ def _notices(game: str) -> tuple[str, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _drawn(macro: Callable[..., Markup], voice: Voice, *arguments: Hashable) -> Markup:
     return macro(*arguments)
 

@@ -35,7 +35,8 @@ class Streams:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope[_HANDED_OVER] = []
-        await self.app(scope, receive, send)
+        # A copy, so that what the routing adds to it is freed too.
+        await self.app(dict(scope), receive, send)
         for run in scope[_HANDED_OVER]:
             await run(scope, receive, send)
 
