@@ -1,6 +1,7 @@
 """From a state to its board."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from app.rules.actor import AnyActor
 from app.rules.audience import GM_ONLY, narrowest
@@ -36,6 +37,16 @@ def draw_board(play: AnyPlay, unchanged: Mapping[str, Row] | None = None) -> Boa
         meters=play.ruleset.scene_meters(play),
         items=(*play.ruleset.scene_items(play), *notes),
     )
+
+
+def last_picture(during: Board, after: Board) -> Board:
+    """A fight's board once it is over, with those of the party whom its very end brought down."""
+    fallen = {row.who.id: row for row in after.bench if row.down}
+    rows = tuple(
+        replace(row, down=True, status=fallen[row.who.id].status) if row.who.id in fallen else row
+        for row in during.rows
+    )
+    return replace(during, current=None, upcoming=(), waits=(), rows=rows)
 
 
 def unchanged_rows(board: Board, before: AnyState, after: AnyState) -> dict[str, Row]:

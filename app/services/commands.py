@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.rules import engine
 from app.rules.dice import Roller
+from app.rules.drawing import last_picture
 from app.rules.inputs import Id, Input
 from app.rules.play import Recalled
 from app.rules.refusal import AlreadyAnswered, Forbidden, NotFound, Refusal
@@ -85,9 +86,8 @@ def take_step(
 
     step = Step(table.head_seq + 1, new_id(), member.id, outcome.had_dice, timeline.step_label(outcome.lines))
     after = table.after_step(outcome.state, step, outcome.lines)
-    # The step that closes a fight keeps the fight's last picture.
     closes = table.state.fight is not None and after.state.fight is None
-    board = replace(table.board, current=None, upcoming=(), waits=()) if closes else after.board
+    board = last_picture(table.board, after.board) if closes else after.board
 
     if table.redo:
         timeline.drop_undone(connection, table.id, table.head_seq)

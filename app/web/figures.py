@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.rules.seen import SeenField, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
+from app.rules.seen import SeenField, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
 from app.rules.text import Text
 
 # This many copies of one sheet show as one group.
@@ -78,6 +78,12 @@ def owner(row: SeenRow) -> SeenWho:
 
 def folded(fields: Sequence[SeenField]) -> tuple[SeenField, ...]:
     return tuple(field for field in fields if field.folded)
+
+
+def by_urgency(forms: Sequence[SeenForm]) -> tuple[list[SeenForm], list[SeenForm]]:
+    """The table's forms that answer open prompts, which go above those, and the rest."""
+    urgent = [form for form in forms if any("prompt_id" in offer.command for offer in form.offers)]
+    return urgent, [form for form in forms if form not in urgent]
 
 
 def last_rolls(trail: Sequence[SeenLine]) -> list[SeenLine]:

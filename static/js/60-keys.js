@@ -48,8 +48,11 @@ if (document.body.matches(".gm-table")) {
     if (key === "escape") {
       if (inMeter) target.value = "";
       if (target.matches("input, select") && !target.closest("#inspector")) return target.blur();
-      first(".menu[open]", ".adder__new[open]")?.removeAttribute("open");
-      return table.closeInspector();
+      const open = first(".menu[open]", ".adder__new[open]", "#inspector:not([hidden])", "#stage .fold[open]");
+      if (!open?.matches("details")) return table.closeInspector();
+      open.open = false;
+      if (open.contains(target)) open.firstElementChild.focus();
+      return;
     }
     if (inMeter && key.match(/^arrow(up|down)$/)) {
       event.preventDefault();

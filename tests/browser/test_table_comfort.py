@@ -87,3 +87,12 @@ def test_a_fight_ends_on_its_summary_and_one_key_starts_the_next(crowd):
     press(gm, "s")
     assert [each["name"] for each in api.table()["combatants"]] == ["Kaito", "Mei"]
     expect(gm.locator("#log")).not_to_contain_text("Crowd")
+
+
+def test_escape_closes_an_open_fold(crowd):
+    gm, _ = crowd
+    for key in ("f", "Enter"):
+        gm.keyboard.press(key)
+    expect(gm.locator("#stage .fold[open]")).to_have_count(1)
+    gm.keyboard.press("Escape")
+    expect(gm.locator("#stage .fold[open]")).to_have_count(0)

@@ -211,3 +211,13 @@ def test_copies_that_enter_together_take_one_line():
         "Mook ×8 enter the fight",
         "Mook 1 rolls initiative",
     ]
+
+
+def test_a_blast_does_not_inherit_the_default_target_of_a_shot():
+    table = battleground("ana", "vet", "mook")
+
+    def ticked(targets):
+        form = table.form("turn", "attack", weapon="Grenade", targets=targets)
+        return next(field.value for field in form.fields if field.name == "targets")
+
+    assert (ticked("vet"), ticked("mook"), ticked(["vet"])) == ((), ("mook",), ("vet",))

@@ -43,3 +43,14 @@ def test_an_opponents_name_picks_its_tier_unless_one_is_chosen(site, name, chose
         .is_success
     )
     assert {each["meters"]["wounds"]["max"] for each in campaign.table()["combatants"]} == {ranks}
+
+
+def test_a_contractor_who_dies_as_the_battleground_ends_is_dead_in_its_last_picture(site):
+    campaign = site.campaign("punch")
+    ana = campaign.add("Ana")
+    campaign.begin(ana)
+    campaign.do("damage", combatant_id=ana, amount=4)
+    alive = campaign.do("last_stand", combatant_id=ana, sacrifice=3)["combatants"][0]["status"]
+    campaign.do("end")
+    summary = site.gm().get(f"/gm/{campaign.id}/archive/last-time").text
+    assert "Ana" in summary and alive not in summary

@@ -37,6 +37,9 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     options = (*fields.people(foes), *(replace(ally, folded=bool(foes)) for ally in fields.people(allies)))
     targets = [other for other in (*foes, *allies) if other.id in chosen.targets]
     if weapon.area:
+        # The form's own default for a lone target was never chosen for a blast.
+        if isinstance(draft.values.get("targets"), str) and targets == foes[:1]:
+            targets = []
         aim = Field("targets", text("punch.field.targets"), "multi", tuple(each.id for each in targets), options)
     else:
         targets = (targets or foes)[:1]
