@@ -130,6 +130,9 @@ def roll_check(play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
         play.say("gurps.log.stunned_off", actor)
     elif check.times > 1:
         ask_check(actor, replace(check, times=check.times - 1), blocking=prompt.blocking, trail=prompt.trail)
+        # The next one stays ahead of the wound's other rolls.
+        *others, again = play.state.prompts
+        play.state = replace(play.state, prompts=(again, *others))
 
 
 def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:

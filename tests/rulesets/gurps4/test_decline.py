@@ -149,3 +149,10 @@ def test_waking_someone_whom_a_meter_keeps_down_cannot_be_forced():
     forms = fight.ruleset.actor_forms(fight.play(), fight.actor("Ana"), Draft())
     wake = next(offer for form in forms for offer in form.offers if say(offer.label) == "Wake")
     assert wake.refusal and wake.final
+
+
+def test_a_second_death_roll_stays_ahead_of_the_wounds_other_rolls():
+    fight = Duel()
+    fight.do("damage", combatant_id="bo", amount=36)
+    fight.check("death", 10)
+    assert list(fight.checks())[:2] == ["death", "knockdown"]
