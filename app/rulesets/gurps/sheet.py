@@ -203,7 +203,9 @@ class GurpsSheet(Sheet):
             known = self.best_of("karate", "brawling", "boxing")
         if attack.level is not None:
             named = known or Trait(attack.skill or attack.name, 0, self.role_of(attack.skill or attack.name))
-            return Trait(named.label, attack.level, named.role)
+            # Under the skill's name, another level would contradict the sheet.
+            label = attack.name if known and known.level != attack.level else named.label
+            return Trait(label, attack.level, named.role)
         return known or Trait(UNTRAINED, self.dx - 4)
 
     @property

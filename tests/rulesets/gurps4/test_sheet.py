@@ -95,3 +95,10 @@ def test_an_attribute_says_what_changes_its_roll():
     fight = Duel({"advantages": having("Fit")})
     ht = next(each for each in fight.ruleset.card(fight.actor("Ana"))[0].entries if say(each.label) == "HT")
     assert (ht.value, say(ht.detail)) == (13, "12, Fit +1")
+
+
+@pytest.mark.parametrize(("level", "label"), [(12, "Bite"), (14, "Brawling"), (None, "Brawling")])
+def test_an_attack_with_a_level_of_its_own_is_not_named_for_a_skill_at_another(level, label):
+    bite = {"name": "Bite", "kind": "unarmed", "damage": "1d", "level": level}
+    skill = Duel({"skills": {"Brawling": 14}, "attacks": [bite]}).actor("Ana").sheet.weapons["Bite"].skill
+    assert (say(skill.label), skill.value) == (label, level or 14)
