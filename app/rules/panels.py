@@ -59,7 +59,10 @@ def target_options(actor: AnyActor, targets: list[AnyActor]) -> tuple[Option, ..
     """In a crowd, the actor's own side and the fallen are folded away, so long as a foe stands."""
     options = actor_options(targets)
     unlikely = [each.character.kind == actor.character.kind or each.down for each in targets]
-    if len(targets) < CROWD or all(unlikely):
+    if all(unlikely):
+        # One of them is chosen to begin with, and must not pass for a foe.
+        return tuple(replace(option, detail=option.detail or text("option.ally")) for option in options)
+    if len(targets) < CROWD:
         return options
     return tuple(replace(option, folded=folded) for option, folded in zip(options, unlikely, strict=True))
 

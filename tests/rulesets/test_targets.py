@@ -1,0 +1,26 @@
+import pytest
+
+from app.languages import language
+from tests.support.api import FIGHTER
+from tests.support.table import Table
+
+
+def targets(table):
+    field = next(field for field in table.form("turn", "attack").fields if field.name == "target")
+    return [(option.label, language("en").show(option.detail), option.folded) for option in field.options]
+
+
+def fight(game, foes):
+    table = Table(game)
+    table.add("Ana", **FIGHTER | {"dx": 16})
+    table.add("Bo", **FIGHTER)
+    orc = table.add("Orc", "npc", **FIGHTER)
+    table.begin("ana", "bo", *([{"character_id": orc, "count": foes}] if foes else []))
+    return table
+
+
+@pytest.mark.parametrize("game", ["naruto", "gurps4"])
+def test_an_ally_comes_after_the_foes_is_folded_away_in_a_crowd_and_is_marked_when_no_foe_stands(game):
+    assert targets(fight(game, 1)) == [("Orc", "", False), ("Bo", "", False)]
+    assert targets(fight(game, 12))[-2:] == [("Orc 12", "", False), ("Bo", "", True)]
+    assert targets(fight(game, 0)) == [("Bo", "same side", False)]
