@@ -2,7 +2,7 @@
 if (document.body.matches(".gm-table")) {
   const first = (...selectors) => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const offers = () => visible("#stage [data-prompt] .offer__buttons > [name=command]:enabled");
+  const offers = () => visible(":is(#stage [data-prompt], #stage > form) .offer__buttons > [name=command]:enabled");
   // The form in use comes first, so that R rolls what has just been chosen in an open fold.
   const mainOffer = () => {
     const own = offers().filter((button) => button.form === document.activeElement.form);
