@@ -1,6 +1,8 @@
 """Rolls that a rule or the GM asks of someone: to stay up, to stay awake, to stay alive."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -40,6 +42,12 @@ class Check:
     mortal_margin: int = 0
     # The id of the log line of the wound that calls for it.
     wound: str = ""
+    # What earlier wounds called for, oldest first, in case one of them is corrected.
+    earlier: tuple[Check, ...] = ()
+
+    @property
+    def shares(self) -> tuple[Check, ...]:
+        return *self.earlier, replace(self, earlier=())
 
 
 def injury_check(
@@ -56,20 +64,18 @@ def owed(actor: AnyActor, *reasons: str) -> list[Prompt]:
 
 def ask_check(actor: AnyActor, check: Check, *, blocking: bool = True, trail: tuple[Line, ...] = ()) -> None:
     """It takes the place of an earlier one for the same reason. Only death rolls add up."""
-    earlier = owed(actor, check.reason)
-    if "death" in check.on_failure:
-        check = replace(check, times=check.times + sum(data_of(prompt, Check).times for prompt in earlier))
-    actor.play.close(*earlier)
-    title = text("gurps.prompt.check", actor=actor.who, check=check.label, count=check.times)
-    actor.play.ask(
-        CHECK,
-        actor,
-        title,
-        check,
-        blocking=blocking,
-        trail=trail if blocking else (),
-        lingers=bool(check.on_failure),
-    )
+    replaced = owed(actor, check.reason)
+    actor.play.close(*replaced)
+    kept = replaced if check.wound or "death" in check.on_failure else []
+    earlier = (share for prompt in kept for share in data_of(prompt, Check).shares)
+    _ask(actor, (*earlier, check), blocking, trail if blocking else ())
+
+
+def _ask(actor: AnyActor, shares: Sequence[Check], blocking: bool, trail: tuple[Line, ...]) -> None:
+    check = replace(shares[-1], earlier=tuple(shares[:-1]))
+    count = sum(share.times for share in shares) if "death" in check.on_failure else 1
+    title = text("gurps.prompt.check", actor=actor.who, check=check.label, count=count)
+    actor.play.ask(CHECK, actor, title, check, blocking=blocking, trail=trail, lingers=bool(check.on_failure))
 
 
 def ask_after_wound(actor: AnyActor, wound: Line | None, checks: Iterable[Check], in_exchange: bool) -> None:
@@ -90,7 +96,14 @@ def lapse(actor: AnyActor) -> None:
 
 def take_back(play: AnyPlay, victim: AnyActor, wound: str) -> None:
     """For a hit that the GM corrects: the rolls that it called for, and what their failure brought."""
-    play.close(*(prompt for prompt in owed(victim) if prompt.data.get("wound") == wound))
+    for prompt in owed(victim):
+        check = data_of(prompt, Check)
+        if (others := tuple(share for share in check.shares if share.wound != wound)) != check.shares:
+            play.close(prompt)
+            # The rolls of other wounds are still owed. An exchange waits only for those of its own.
+            waited_for = prompt.blocking and check.wound != wound
+            if others:
+                _ask(victim, others, waited_for, prompt.trail if waited_for else ())
     if victim.stance.felled_by == wound:
         set_stance(victim, posture="standing", felled_by="")
     if victim.stance.stunned_by == wound:
@@ -128,11 +141,16 @@ def roll_check(play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
     elif check.reason == "recovery":
         set_stance(actor, stunned=False)
         play.say("gurps.log.stunned_off", actor)
-    elif check.times > 1:
-        ask_check(actor, replace(check, times=check.times - 1), blocking=prompt.blocking, trail=prompt.trail)
+    elif "death" in check.on_failure and (left := _less_one(check.shares)):
+        _ask(actor, left, prompt.blocking, prompt.trail)
         # The next one stays ahead of the wound's other rolls.
         *others, again = play.state.prompts
         play.state = replace(play.state, prompts=(again, *others))
+
+
+def _less_one(shares: Sequence[Check]) -> tuple[Check, ...]:
+    oldest, *later = shares
+    return (replace(oldest, times=oldest.times - 1), *later) if oldest.times > 1 else tuple(later)
 
 
 def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:

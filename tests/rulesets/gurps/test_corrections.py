@@ -39,3 +39,41 @@ def test_whoever_has_lain_down_again_since_stays_down(site, game):
         campaign.do("set_posture", combatant_id=before["id"], posture=posture)
     campaign.do("correct", line_id=wound["id"])
     assert "Lying" in campaign.combatant("Bo")["tags"]
+
+
+def hurt(campaign, victim, amount):
+    log = campaign.do("damage", combatant_id=victim, amount=amount)["log"]
+    return [line for line in log if line["changes"]][-1]["id"]
+
+
+def twice_past_a_death_line(site, game):
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=10, ht=10, skills={})
+    campaign.begin(ana, bo)
+    first = hurt(campaign, bo, 21)
+    owed = titles(campaign)
+    return campaign, owed, first, hurt(campaign, bo, {"naruto": 5, "gurps4": 10}[game])
+
+
+def titles(campaign):
+    return sorted(prompt["title"] for prompt in campaign.table()["prompts"])
+
+
+def test_the_rolls_owed_for_an_earlier_wound_outlast_the_correction_of_a_later_one(site, game):
+    campaign, owed, first, second = twice_past_a_death_line(site, game)
+    assert titles(campaign) != owed
+    campaign.do("correct", line_id=second)
+    assert titles(campaign) == owed
+    campaign.do("correct", line_id=first)
+    assert titles(campaign) == ["Turn: Ana"]
+
+
+def test_a_death_that_came_of_a_corrected_hit_is_taken_back(site, game):
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=10, ht=10, skills={})
+    campaign.begin(ana, bo)
+    before, wound = campaign.combatant("Bo"), hurt(campaign, bo, 21)
+    campaign.do("check", total=17)
+    assert campaign.combatant("Bo")["status"] == "Dead"
+    campaign.do("correct", line_id=wound)
+    assert campaign.combatant("Bo") == before
