@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field as Bounds
 
 from app.rules.actor import AnyActor
+from app.rules.audience import EVERYONE
 from app.rules.board import Tag
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Field, Form, Offer
@@ -48,10 +49,15 @@ def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, c
 def _also_hit(play: AnyPlay, prompt: Prompt, blow: Blow) -> list[Prompt]:
     """The other targets of an area attack whose damage is the same roll."""
     open_rolls = (each for each in play.state.prompts if each.kind == DAMAGE and each.id != prompt.id)
-    alike = (each for each in open_rolls if (each.actor_id, each.terms) == (prompt.actor_id, prompt.terms))
+    alike = (each for each in open_rolls if (_attack_of(each), each.terms) == (_attack_of(prompt), prompt.terms))
     return [
         each for each in alike if blow.weapon.area and play.may_answer(each) and _same_roll(blow, data_of(each, Blow))
     ]
+
+
+def _attack_of(prompt: Prompt) -> list[str]:
+    """A reminder from an earlier turn may hold the same blow."""
+    return [line.id for line in prompt.trail if line.mark == "attack"]
 
 
 def _same_roll(blow: Blow, other: Blow) -> bool:
@@ -79,7 +85,10 @@ def roll_damage(edition: Edition, play: AnyPlay, prompt: Prompt, command: RollDa
     receipt = replace(receipt, terms=(*receipt.terms, *after))
     others = _also_hit(play, prompt, blow) if command.for_all else []
     play.close(*others)
-    key, lone = ("gurps.log.damage_to_all", None) if others else ("gurps.log.damage", target)
+    # "All the targets" must not give a hidden one away.
+    struck = (target, *(other_party(play, each) for each in others))
+    seen = [each for each in struck if each.who.audience is EVERYONE] or [target]
+    key, lone = ("gurps.log.damage_to_all", None) if len(seen) > 1 else ("gurps.log.damage", seen[0])
     play.say(key, attacker, lone, receipt=receipt, audience=attacker.owners, attack=blow.weapon.name)
     for each in (prompt, *others):
         edition.wound(other_party(play, each), Hit(attacker, data_of(each, Blow), receipt.total, command.ignores_dr))

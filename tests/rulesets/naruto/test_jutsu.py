@@ -267,3 +267,26 @@ def test_one_damage_roll_can_serve_every_target_that_an_area_attack_hits():
     assert (EN.show(for_all.label), for_all.main, alone.main) == ("One roll for all 3 targets", True, False)
     fight.do(**for_all.command, by=player("kaito"), total=4)
     assert ([fight.meter(name, "hp") for name in ("Ren", "Mei", "Sora")], fight.waiting()) == ([8, 8, 8], [])
+
+
+def test_damage_still_owed_from_an_earlier_casting_is_no_part_of_the_roll_for_all():
+    fight = dojo(kaito=ninja(jutsu=[FIRE]), ren=ninja(npc=True))
+    for turns in (2, 0):
+        cast(fight)
+        fight.do("attack", targets=["ren"], total=10)
+        fight.do("defend", defense="none")
+        for _ in range(turns):
+            fight.do("end_turn")
+    fight.do("roll_damage", for_all=True, total=4)
+    assert fight.meter("Ren", "hp") == 8
+
+
+def test_a_roll_for_all_does_not_hint_at_a_hidden_target():
+    fight = dojo(kaito=ninja(jutsu=[FIRE]), ren=ninja(npc=True), mei=ninja(npc=True))
+    fight.do("set_flags", combatant_id="mei", hidden=True)
+    cast(fight)
+    fight.do("attack", targets=["mei", "ren"], total=10)
+    for _ in range(2):
+        fight.do("defend", defense="none")
+    rolled, *_ = fight.do("roll_damage", for_all=True, total=4)
+    assert (rolled.text.key, rolled.target.name, fight.meter("Mei", "hp")) == ("gurps.log.damage", "Ren", 8)
