@@ -103,6 +103,11 @@ class Draft:
         """What can stand for this folded form, if its content is not wanted now."""
         return Form(form_id, (), (), title, folded=True) if self.closed_folds and form_id != self.form_id else None
 
+    @property
+    def is_scripts(self) -> bool:
+        """A script gets every form at once, and cannot have one drawn again with other choices."""
+        return not (self.closed_folds or self.form_id)
+
     def read(self, form_id: str, model: type[ModelT], **defaults: Any) -> ModelT:
         """The command that this form would send now."""
         chosen = self.values if form_id == self.form_id else {}

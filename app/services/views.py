@@ -88,6 +88,11 @@ class View:
     def table_forms(self) -> tuple[SeenForm, ...]:
         return self._forms(self._table.ruleset.table_forms(self._play, self._draft))
 
+    def table_answers(self, prompt_id: str) -> tuple[SeenForm, ...]:
+        """The table's forms that answer this prompt along with others, such as one button for every defense."""
+        forms = self.table_forms
+        return tuple(form for form in forms if any(each.command.get("prompt_id") == prompt_id for each in form.offers))
+
     @property
     def undo(self) -> SeenStep | None:
         return self._step(self._table.head)

@@ -51,7 +51,8 @@ def _target_field(weapon: Weapon, ninja: Ninja, choice: Attack, targets: list[Ni
 
 
 def _sneak_field(ticked: bool) -> Field:
-    return Field(SNEAK, text("naruto.term.sneak_attack"), "toggle", ticked)
+    # Unticked, it has no value: it is no field of the attack's command.
+    return Field(SNEAK, text("naruto.term.sneak_attack"), "toggle", ticked or None)
 
 
 def _fields(setup: Setup, targets: list[Ninja], stalking: bool) -> Iterator[Field]:
@@ -121,7 +122,13 @@ def opening_form(ninja: Ninja, prompt: Prompt, draft: Draft, choice: Attack, tar
     """The attack, or with the same weapon and targets the Stealth roll that makes it a sneak attack."""
     if draft.form_id != ATTACK or not draft.values.get(SNEAK):
         return attack_form(ninja, prompt, choice, targets)
+    form = sneak_form(ninja, prompt, choice, targets)
+    target, *modifiers = form.fields
+    return replace(form, id=ATTACK, fields=(target, _sneak_field(True), *modifiers))
+
+
+def sneak_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninja]) -> Form:
     sneak = Sneak.model_validate(choice.model_dump(include=set(Sneak.model_fields)))
     weapon = opening_for(ninja, prompt, choice.weapon, running=False)[0].weapon
-    shown = (_target_field(weapon, ninja, choice, targets), _sneak_field(True), *fields.modifier_fields(choice))
-    return Form(ATTACK, (stealth_offer(ninja, prompt, sneak, targets),), shown, layout="receipts")
+    shown = (_target_field(weapon, ninja, choice, targets), *fields.modifier_fields(choice))
+    return Form(SNEAK, (stealth_offer(ninja, prompt, sneak, targets),), shown, layout="receipts")

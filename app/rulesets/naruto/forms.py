@@ -12,7 +12,7 @@ from app.rulesets.gurps.exchange import DEFENSE
 from app.rulesets.gurps.feint import feint_form
 from app.rulesets.gurps.maneuvers import posture_form
 from app.rulesets.naruto import allies, area, sneak_attack, steps, upkeep
-from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack, opening_form
+from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack, opening_form, sneak_form
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.guarding import guard_form
 from app.rulesets.naruto.jutsu import Cast
@@ -52,6 +52,17 @@ def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja])
     return replace(form, id=ATTACK, fields=(row, *form.fields), title=label if spent else "", folded=spent)
 
 
+def _sneak_forms(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja]) -> tuple[Form, ...]:
+    """What a page reaches by a tick on the attack form."""
+    if not (draft.is_scripts and targets):
+        return ()
+    choice = chosen_attack(ninja, draft, targets, data_of(prompt, Opening) if prompt.kind == STRIKE else None)
+    form = sneak_form(ninja, prompt, choice, targets)
+    weapons = [] if prompt.kind == STRIKE else list(ninja.sheet.weapons.values())
+    weapon = (fields.weapon_field(ninja, weapons, choice.weapon),) if weapons else ()
+    return (replace(form, fields=(*weapon, *form.fields)),)
+
+
 def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     ninja = play.actor(prompt.actor_id)
     targets, move = fields.possible_targets(ninja), steps.move_form(ninja)
@@ -62,6 +73,7 @@ def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ..
         guard_form(ninja, draft),
         posture_form(EDITION, ninja, draft),
         steps.other_actions_form(ninja, prompt, draft),
+        *_sneak_forms(ninja, prompt, draft, targets),
     )
     if not _is_spent(ninja):
         return *repeat_forms(ninja, prompt), *acting, move, *end_turns_forms(ninja), *rarer
@@ -81,7 +93,8 @@ def _strike_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
     choice = chosen_attack(ninja, draft, targets, opening)
     if stalked:
         return attack_form(ninja, prompt, choice, targets, stalking=True), give_up
-    return *repeat_forms(ninja, prompt), opening_form(ninja, prompt, draft, choice, targets), give_up
+    opened = opening_form(ninja, prompt, draft, choice, targets)
+    return *repeat_forms(ninja, prompt), opened, give_up, *_sneak_forms(ninja, prompt, draft, targets)
 
 
 _BY_KIND: dict[str, wiring.PromptForms] = {

@@ -30,11 +30,12 @@ def read_table(seat: ApiSeat, say: Reader) -> JSONResponse:
 @router.get("/controls")
 def read_controls(seat: ApiSeat, say: Reader) -> list[Json]:
     """The open prompts that this token may answer, each with the commands on offer."""
-    calls = View(seat.table, seat.viewer).calls
+    view = View(seat.table, seat.viewer)
+    answers = {call.wait.prompt_id: (*call.forms, *view.table_answers(call.wait.prompt_id)) for call in view.calls}
     return [
-        {"prompt_id": call.wait.prompt_id, "forms": [form_json(form, say) for form in call.forms]}
-        for call in calls
-        if call.forms
+        {"prompt_id": prompt_id, "forms": [form_json(form, say) for form in forms]}
+        for prompt_id, forms in answers.items()
+        if forms
     ]
 
 
