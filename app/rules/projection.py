@@ -121,7 +121,9 @@ class Projection:
         who = seen.SeenWho(wait.who.id, wait.who.name, wait.who.character_id)
         mine = self.viewer.plays(who.character_id)
         title, trail = self.label(wait.title), self.lines(wait.trail)
-        return seen.SeenWait(wait.prompt_id, wait.kind, who, title, wait.blocking, mine, trail)
+        return seen.SeenWait(
+            wait.prompt_id, wait.kind, who, title, wait.blocking, mine, trail, wait.audience == GM_ONLY
+        )
 
     def board(self, board: Board) -> seen.SeenBoard:
         rows = self.rows(board.rows, board.current)

@@ -105,6 +105,8 @@ class SeenWait(NamedTuple):
     blocking: bool
     mine: bool
     trail: tuple[SeenLine, ...]
+    # The GM alone knows of it.
+    secret: bool
 
 
 class SeenItem(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.rules.seen import SeenField, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
-from app.rules.text import Text
+from app.rules.text import Label, Text
 
 # This many copies of one sheet show as one group.
 GROUP_FROM = 5
@@ -99,6 +99,12 @@ def as_option(value: object) -> str:
 
 def is_chosen(field: SeenField, option: SeenOption) -> bool:
     return option.value in field.value if isinstance(field.value, tuple) else option.value == as_option(field.value)
+
+
+def aim(fields: Sequence[SeenField]) -> list[Label]:
+    """What is chosen in a form's first two rows of chips: with what, and at whom."""
+    rows = [field for field in fields if field.widget in ("chips", "multi") and not field.folded]
+    return [option.label for field in rows[:2] for option in field.options if is_chosen(field, option)]
 
 
 def is_tucked(field: SeenField, option: SeenOption) -> bool:

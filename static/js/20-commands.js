@@ -21,6 +21,7 @@
       if ((response && response.status < 500) || delay === null) return response;
       table.toast(document.getElementById("offline")?.textContent ?? "");
       await sleep(delay);
+      table.toast("");
     }
   };
 
@@ -32,12 +33,13 @@
     body.set("command", JSON.stringify(command));
     table.toast("");
     const response = await deliver(form.dataset.path ?? "commands", body);
-    table.toast("");
     if (!response?.ok) {
       table.showProblems(form, (await response?.text()) ?? "");
       return false;
     }
     table.clearProblems(form);
+    // The next note or opponent is as secret as the last, until the GM says otherwise.
+    for (const tick of form.querySelectorAll("[data-stays]")) tick.defaultChecked = tick.checked;
     // Typing that began while the request was under way is kept.
     if (`${fieldsOf(form)}` === form.sent) form.reset();
     if (form.dataset.preview && form.isConnected) table.preview(form);
@@ -50,6 +52,7 @@
   table.send = (form, button, extra = {}) => {
     if (form.sending) return form.sending;
     form.sent = `${fieldsOf(form)}`;
+    form.dispatchEvent(new Event("table:sending", { bubbles: true }));
     return (form.sending = transmit(form, button, extra).finally(() => (form.sending = null)));
   };
 
@@ -68,13 +71,14 @@
     table.previewed = form;
     htmx.swap({ text, target: form, swap: "outerMorph", sourceElement: form });
     table.previewed = null;
+    document.dispatchEvent(new Event("table:previewed"));
   };
 
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!form.matches("[data-command]")) return;
     event.preventDefault();
-    if (form.matches(".meter") && !form.elements.change.value.trim()) return;
+    if (form.matches(".meter") && !form.elements.change.value.trim()) return table.clearProblems(form);
     table.send(form, event.submitter);
   });
 
@@ -102,10 +106,5 @@
     if (!target.matches(".fold[open]")) return;
     await table.preview(target.querySelector(".controls"));
     target.scrollIntoView({ block: "nearest" });
-  }, true);
-
-  // The second click of a double click would land on whatever has just taken the button's place.
-  document.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("[data-command] button:not([data-dice])")) event.preventDefault();
   }, true);
 }

@@ -49,5 +49,12 @@ if (document.getElementById("keypad")) {
     event.stopPropagation();
     close();
   });
-  document.addEventListener("table:frame", () => form && !form.isConnected && (keypad.hidden = true));
+  // The GM may change the number to roll against while the dice are in the air.
+  const follow = () => {
+    if (!form?.isConnected) return void (keypad.hidden = true);
+    const same = [...form.querySelectorAll("[data-dice]")].find((button) => button.value === offer.value);
+    if (same) keypad.querySelector("h2").textContent = same.dataset.about;
+  };
+  document.addEventListener("table:frame", follow);
+  document.addEventListener("table:previewed", follow);
 }

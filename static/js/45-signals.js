@@ -8,7 +8,7 @@ if (document.querySelector("[data-live]")) {
   let signal = signalNow();
   let prompt = promptNow();
   let fighting = Boolean(document.querySelector("[data-fight]"));
-  let turn, audio;
+  let turn, audio, rolledFromSheet;
 
   const ring = () => {
     navigator.vibrate?.([120, 60, 120]);
@@ -26,6 +26,8 @@ if (document.querySelector("[data-live]")) {
 
   document.querySelector(".tabs")?.addEventListener("change", () => document.querySelector(".phone__main").scrollTo(0, 0));
 
+  document.getElementById("sheet")?.addEventListener("table:sending", () => (rolledFromSheet = true));
+
   table.rings = () => alerts?.checked;
   if (alerts) {
     alerts.checked = localStorage.alerts === "on";
@@ -41,6 +43,7 @@ if (document.querySelector("[data-live]")) {
     const spoken = news.slice(-5).map((line) => (line.querySelector("summary") ?? line).textContent.replace(/\s+/g, " ").trim());
     if (signalNow() && signalNow() !== signal) {
       spoken.push(signalNow());
+      if (document.getElementById("tab-sheet")?.checked) table.toast("");
       if (table.rings()) ring();
       if (!document.activeElement.matches("input:not([type=radio])")) document.getElementById("tab-fight").checked = true;
     }
@@ -50,7 +53,8 @@ if (document.querySelector("[data-live]")) {
 
     // A roll from the sheet tab shows its result where it was made.
     const result = news.findLast((line) => line.querySelector(".verdict"));
-    if (result && document.getElementById("tab-sheet")?.checked) table.toast(spoken[news.slice(-5).indexOf(result)] ?? "");
+    if (result && rolledFromSheet) table.toast(spoken[news.slice(-5).indexOf(result)] ?? "");
+    if (news.length) rolledFromSheet = false;
 
     if (promptNow() !== prompt) document.getElementById("stage").closest(".column__scroll, .phone__main:has(.call--mine)")?.scrollTo(0, 0);
     prompt = promptNow();

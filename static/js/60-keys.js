@@ -41,12 +41,27 @@ if (document.body.matches(".gm-table")) {
     else target?.click();
   };
 
+  // Once a change is in, the digits are the stage's again. A sign or an arrow goes on among the meters.
+  let lastMeter;
+  document.getElementById("order").addEventListener("submit", ({ target }) => (lastMeter = target.elements.change));
+  document.getElementById("order").addEventListener("table:sent", () => {
+    if (document.activeElement === lastMeter && !lastMeter.value) lastMeter.closest(".fighter").querySelector(".fighter__name").focus();
+  });
+
+  // Letters pick from a list that the keyboard has gone to. After a pick with the mouse, they are still keys.
+  let pointedAt;
+  document.addEventListener("pointerdown", ({ target }) => (pointedAt = target.closest("select")));
+  document.addEventListener("focusout", ({ target }) => target === pointedAt && (pointedAt = null));
+
   document.addEventListener("keydown", async (event) => {
     const { target } = event;
     let key = event.key.toLowerCase();
     const inMeter = target.matches(".meter input");
     if (key === "escape") {
-      if (inMeter) target.value = "";
+      if (inMeter) {
+        target.value = "";
+        table.clearProblems(target.form);
+      }
       if (target.matches("input, select") && !target.closest("#inspector")) return target.blur();
       const open = first(".menu[open]", ".adder__new[open]", "#inspector:not([hidden])", "#stage .fold[open]");
       if (!open?.matches("details")) return table.closeInspector();
@@ -54,14 +69,17 @@ if (document.body.matches(".gm-table")) {
       if (open.contains(target)) open.firstElementChild.focus();
       return;
     }
-    if (inMeter && key.match(/^arrow(up|down)$/)) {
+    const onName = target.matches("#order .fighter__name");
+    if (onName && "+-=".includes(key) && target.closest(".fighter").contains(lastMeter)) return lastMeter.focus();
+    if ((inMeter || onName) && key.match(/^arrow(up|down)$/)) {
       event.preventDefault();
       return moveAmongMeters(key === "arrowup" ? -1 : 1);
     }
     const inChoice = target.matches("#stage [data-prompt] :is(select, [type=radio], [type=checkbox])");
+    if (inChoice && target.matches("select") && target !== pointedAt && key !== "enter") return;
     if (inChoice && key === "enter") key = "r";
-    // A meter takes only numbers, so a few letters still work there: "-5" then N hurts, and passes the turn.
-    const typing = inMeter ? !/^[niz]$/.test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+    // A meter takes only numbers, so the letters still work there: "-5" then N hurts, and passes the turn.
+    const typing = inMeter ? !/^[a-z]$/.test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || event.repeat || key.length > 1 || (modified && key !== "z") || target.closest("#keypad")) return;
     if (!/^[a-z1-9?]$/.test(key)) return;

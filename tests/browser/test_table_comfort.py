@@ -45,9 +45,9 @@ def test_empty_turns_push_no_hit_out_of_the_log(crowd):
 
 
 @pytest.mark.parametrize("key", ["r", "Enter"])
-def test_a_key_rolls_from_a_list_without_changing_it(crowd, key):
+def test_a_key_rolls_from_a_list_that_the_mouse_has_used_without_changing_it(crowd, key):
     gm, _ = crowd
-    gm.locator("#stage [name=location]").select_option("torso")
+    gm.locator("#stage [name=location]").dispatch_event("pointerdown")
     gm.locator("#stage [name=location]").focus()
     press(gm, key)
     expect(gm.locator("#log")).to_contain_text("Kaito attacks Bandit 1")
