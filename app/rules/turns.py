@@ -1,6 +1,7 @@
 """Whose turn it is. Each fighter carries an `acted` flag, so no change of order lets anyone act twice."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from app.rules.actor import AnyActor
 from app.rules.commands import ActorCommand, Command, open_prompt
@@ -84,8 +85,16 @@ def _start_turn(play: AnyPlay, actor: AnyActor, resumed: bool) -> None:
 def set_initiative(play: AnyPlay, actor_id: str, initiative: tuple[float, ...]) -> None:
     """Move a fighter to where this initiative belongs, behind any equals. The turn stays where it is."""
     play.change_fighter(actor_id, initiative=initiative)
-    slower = (each.id for each in play.fight.fighters if each.id != actor_id and each.initiative < initiative)
-    _move(play, actor_id, before=next(slower, None))
+    others = [each for each in play.fight.fighters if each.id != actor_id]
+    # Delays and moves by hand unsort the order, so it takes the last place that leaves the fewest on the wrong side.
+    misplaced = list(accumulate((1 if each.initiative < initiative else -1 for each in others), initial=0))
+    place = min(reversed(range(len(misplaced))), key=misplaced.__getitem__)
+    _move(play, actor_id, before=others[place].id if place < len(others) else None)
+
+
+def move_behind(play: AnyPlay, actor_id: str, after: str) -> None:
+    others = [fighter.id for fighter in play.fight.fighters if fighter.id != actor_id]
+    _move(play, actor_id, before=next(iter(others[others.index(after) + 1 :]), None))
 
 
 def delay(play: AnyPlay, prompt: Prompt, command: Delay) -> None:
@@ -93,9 +102,7 @@ def delay(play: AnyPlay, prompt: Prompt, command: Delay) -> None:
     waiting = [other.id for other in still_to_act(play) if play.viewer.sees(other.who.audience)]
     if not waiting or command.after not in (None, *waiting):
         raise Refusal(text("refusal.nobody_to_wait_for"), "after")
-    after = command.after or waiting[0]
-    others = [fighter.id for fighter in play.fight.fighters if fighter.id != actor.id]
-    _move(play, actor.id, before=next(iter(others[others.index(after) + 1 :]), None))
+    move_behind(play, actor.id, command.after or waiting[0])
     vacate_turn(play)
     play.say("log.delays", actor)
 

@@ -46,6 +46,15 @@ def test_a_newcomer_acts_this_round_only_if_their_place_is_still_to_come(newcome
     assert turns(table, 4) == expected
 
 
+@pytest.mark.parametrize(("moved", "before", "order"), [("e", "a", "EABCD"), ("a", None, "BCDEA")])
+def test_a_newcomer_finds_their_place_although_someone_was_moved_by_hand(moved, before, order):
+    table = cast("A", "B", "C", "D", "E")
+    table.begin("a", "b", "d", "e")
+    table.do("reorder", combatant_id=moved, before=before)
+    table.do("join", character_id="c")
+    assert table.order == list(order)
+
+
 def test_leaving_and_coming_back_gives_no_second_turn():
     table = fight("A", "B", "C")
     table.do("reorder", combatant_id="b", before="a")

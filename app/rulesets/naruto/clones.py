@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.rules import roster
-from app.rules.turns import in_fight, set_initiative
+from app.rules.turns import in_fight, move_behind
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.naruto.ninja import Condition, Ninja, NinjaPlay, max_chakra, rules_of
 
@@ -12,11 +12,13 @@ def make_clones(ninja: Ninja, count: int, kept_id: str) -> None:
     """They take their turns right after their maker."""
     play = ninja.play
     maker = in_fight(play, ninja.id)
+    ahead = [each.id for each in play.combatants() if ninja.id in (each.id, each.stance.maker)][-1]
     for clone in roster.make_copies(play, ninja.character.id, count, hidden=maker.hidden):
         clone.body = replace(clone.body, condition=_cloned(ninja), spent=ninja.body.spent)
         set_stance(clone, maker=ninja.id, made_by=kept_id)
-        set_initiative(play, clone.id, maker.initiative)
-        play.change_fighter(clone.id, acted=maker.acted)
+        play.change_fighter(clone.id, initiative=maker.initiative, acted=maker.acted)
+        move_behind(play, clone.id, ahead)
+        ahead = clone.id
         # It begins with these meters, and has lost nothing.
         play.unreported = [change for change in play.unreported if not change.who or change.who.id != clone.id]
     play.say("naruto.log.makes_clones", ninja, count=count)

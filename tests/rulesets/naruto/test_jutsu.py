@@ -128,6 +128,13 @@ def test_a_bushin_adds_clones_that_its_player_controls_without_moving_the_turn()
     assert (fight.tags("Kaito 2", player("kaito")), fight.tags("Kaito 2", player("ren"))) == (["Clone"], [])
 
 
+def test_clones_follow_a_maker_whom_the_gm_has_moved():
+    fight = duel(ninja(21, jutsu=[BUSHIN]))
+    fight.do("reorder", combatant_id="ren", before="kaito")
+    cast(fight)
+    assert fight.order == ["Ren", "Kaito", "Kaito 2", "Kaito 3", "Kaito 4"]
+
+
 def test_clones_act_right_after_their_maker():
     fight = cloned()
     fight.do("end_turn")
