@@ -53,6 +53,11 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
         return (self.character.id,)
 
     @property
+    def hidden(self) -> bool:
+        fighter = self.fighter
+        return fighter is not None and fighter.hidden
+
+    @property
     def numbers_audience(self) -> Audience:
         """The audience of its meters: the owners, unless the GM shows them to all."""
         fighter = self.fighter

@@ -6,7 +6,7 @@ from app.rules.actor import AnyActor
 from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.play import AnyPlay
 from app.rules.state import TURN, Effect, Prompt
-from app.rules.text import Text, text
+from app.rules.text import Label, Text, text
 from app.rules.turns import still_to_act
 
 NO_DRAFT = Draft()
@@ -50,9 +50,11 @@ def actor_forms(play: AnyPlay, actor: AnyActor, draft: Draft) -> tuple[Form, ...
 
 
 def actor_options(actors: list[AnyActor]) -> tuple[Option, ...]:
-    return tuple(
-        Option(actor.id, actor.name, text("option.down") if actor.down else "", actor.who.audience) for actor in actors
-    )
+    return tuple(Option(actor.id, actor.name, _out_of_reach(actor), actor.who.audience) for actor in actors)
+
+
+def _out_of_reach(actor: AnyActor) -> Label:
+    return text("option.down") if actor.down else text("option.hidden") if actor.hidden else ""
 
 
 def target_options(actor: AnyActor, targets: list[AnyActor]) -> tuple[Option, ...]:

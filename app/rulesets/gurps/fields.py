@@ -40,13 +40,14 @@ def lone_roll(form_id: str, kind: str, receipt: Receipt, choice: Rolled) -> tupl
 
 
 def possible_targets(attacker: AnyActor) -> list[AnyActor]:
-    """The other side first, then the attacker's own, then the fallen. Copies stand together, by number."""
+    """The other side, its hidden ones last, then the attacker's own, then the fallen. Copies stand together."""
     others = [other for other in attacker.play.in_sight() if other.id != attacker.id]
     sheet_ids = [other.character.id for other in others]
 
-    def place(other: AnyActor) -> tuple[bool, bool, int, int]:
+    def place(other: AnyActor) -> tuple[bool, bool, bool, int, int]:
         fighter, is_ally = other.fighter, other.character.kind == attacker.character.kind
-        return other.down, is_ally, sheet_ids.index(other.character.id), fighter.copy_number if fighter else 0
+        copy_number = fighter.copy_number if fighter else 0
+        return other.down, is_ally, other.hidden, sheet_ids.index(other.character.id), copy_number
 
     return sorted(others, key=place)
 

@@ -32,7 +32,7 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     chosen, weapons = _chosen(actor, draft), weapons_of(actor.sheet, play.settings)
     weapon = next((each for each in weapons if each.key == chosen.weapon), weapons[0])
     standing = [other for other in play.in_sight() if other.id != actor.id and not other.down]
-    foes = [other for other in standing if not same_side(actor, other)]
+    foes = sorted((other for other in standing if not same_side(actor, other)), key=lambda other: other.hidden)
     allies = [other for other in standing if same_side(actor, other)]
     options = (*fields.people(foes), *(replace(ally, folded=bool(foes)) for ally in fields.people(allies)))
     targets = [other for other in (*foes, *allies) if other.id in chosen.targets]

@@ -25,10 +25,10 @@ def layout(play: PunchPlay) -> Layout:
 
 
 def people(actors: list[PunchActor]) -> tuple[Option, ...]:
-    return tuple(
-        Option(actor.id, actor.name, state_name(actor) if rank_of(actor) else "", actor.who.audience)
-        for actor in actors
-    )
+    def detail(actor: PunchActor) -> Label:
+        return text("option.hidden") if actor.hidden else state_name(actor) if rank_of(actor) else ""
+
+    return tuple(Option(actor.id, actor.name, detail(actor), actor.who.audience) for actor in actors)
 
 
 def still_valid(actor: PunchActor, draft: DieRollT) -> DieRollT:
