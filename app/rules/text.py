@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -55,3 +56,8 @@ def fold(words: str) -> str:
     """The form in which names are compared: no case, no accents, single spaces."""
     letters = unicodedata.normalize("NFKD", words.casefold())
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+def singular(name: str) -> str:
+    """For matching a name that was typed twice: "Arremesso de Facas" is "Arremesso de faca"."""
+    return re.sub(r"(?<=\w\w)s\b", "", fold(name))

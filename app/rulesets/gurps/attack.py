@@ -12,7 +12,7 @@ from app.rules.commands import Rolled
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
-from app.rules.text import Text, text
+from app.rules.text import Text, singular, text
 from app.rulesets.gurps.any_roll import situation, trait_terms
 from app.rulesets.gurps.blow import Blow, Key
 from app.rulesets.gurps.body import POSTURE_ATTACK, set_stance
@@ -22,7 +22,6 @@ from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import Trail, reach
 from app.rulesets.gurps.fields import target_named
 from app.rulesets.gurps.locations import RANDOM
-from app.rulesets.gurps.roles import singular
 from app.rulesets.gurps.success import open_total, rolled
 from app.rulesets.gurps.weapons import Weapon
 

@@ -11,11 +11,6 @@ def bare_name(name: str) -> str:
     return " ".join(re.sub(r"[(\[/:].*|[-+'’0-9]", " ", fold(name)).split())
 
 
-def singular(name: str) -> str:
-    """For matching a name that was typed twice: "Arremesso de Facas" is "Arremesso de faca"."""
-    return re.sub(r"(?<=\w\w)s\b", "", fold(name))
-
-
 def level_in(name: str) -> int:
     found = re.search(r"[ +]([0-9]{1,2})$", name)
     return int(found[1]) if found else 1

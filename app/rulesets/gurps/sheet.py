@@ -9,9 +9,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from app.rules.inputs import Input, Name, Sheet, Shown, Words
-from app.rules.text import Label, fold, text
+from app.rules.text import Label, fold, singular, text
 from app.rulesets.gurps.damage import Basis, Damage, DamageType, Formula, PlainDice, read_damage, strength_damage
-from app.rulesets.gurps.roles import ROLES, bare_name, level_in, singular
+from app.rulesets.gurps.roles import ROLES, bare_name, level_in
 from app.rulesets.gurps.weapons import MELEE, Weapon
 
 MAX_ATTRIBUTE = 200

@@ -15,7 +15,7 @@ def card(actor: PunchActor) -> tuple[Section, ...]:
     dossier = [Entry(text("punch.field.tier"), text(f"punch.option.{sheet.tier}"))]
     if not is_contractor(actor):
         dossier.append(Entry(text("punch.field.dice"), own_dice(track, rank)))
-    kit = [Entry(weapon.label, detail=weapon_numbers(weapon)) for weapon in weapons_of(sheet, settings)]
+    kit = [Entry(weapon.label, detail=_kit_detail(weapon)) for weapon in weapons_of(sheet, settings)]
     if sheet.medical_gear:
         kit.append(Entry(text("punch.field.medical_gear")))
     ranks = tuple(
@@ -35,6 +35,11 @@ def card(actor: PunchActor) -> tuple[Section, ...]:
 
 def weapon_numbers(weapon: Weapon) -> Label:
     return text("punch.weapon.area" if weapon.area else "punch.weapon.numbers", sd=weapon.sd, damage=weapon.damage)
+
+
+def _kit_detail(weapon: Weapon) -> Label:
+    numbers = weapon_numbers(weapon)
+    return text("punch.weapon.unlisted", numbers=numbers) if weapon.unlisted else numbers
 
 
 def _effect(track: Track, rank: int) -> Label:

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from app.languages import LANGUAGES, language
 from app.rules.inputs import Input, Name, Shown, Words
 from app.rules.refusal import Refusal
-from app.rules.text import Label, fold, text
+from app.rules.text import Label, fold, singular, text
 
 Model = Literal["other", "unarmed", "knife", "pistol", "submachine_gun", "rifle", "shotgun", "sniper_rifle", "grenade"]
 SUGGESTED = tuple(f"punch.option.{model}" for model in get_args(Model)[1:])
@@ -27,6 +27,8 @@ class Weapon:
     area: bool = False
     # Its numbers are still ours, not the GM's.
     assumed: bool = False
+    # A number of it comes neither from its sheet nor from the list.
+    unlisted: bool = False
 
 
 class CarriedWeapon(Input):
@@ -116,15 +118,20 @@ class Armory(Input):
         return by_model | {_plain(row.name): weapon for row, weapon in pairs if row.name}
 
     def named(self, name: str) -> Weapon | None:
-        return self._by_name.get(_plain(name))
+        """The very name, or else its singular or plural."""
+        wanted = _plain(name)
+        alike = (weapon for key, weapon in self._by_name.items() if singular(key) == singular(wanted))
+        return self._by_name.get(wanted) or next(alike, None)
 
     def carried(self, row: CarriedWeapon) -> Weapon:
-        usual = self.named(row.name) or Weapon("", "", self.unlisted_sd, self.unlisted_damage, assumed=True)
+        listed, incomplete = self.named(row.name), None in (row.sd, row.damage)
+        usual = listed or Weapon("", "", self.unlisted_sd, self.unlisted_damage, assumed=True)
         return Weapon(
             row.name,
             row.name,
             usual.sd if row.sd is None else row.sd,
             usual.damage if row.damage is None else row.damage,
             row.area or usual.area,
-            usual.assumed and None in (row.sd, row.damage),
+            assumed=usual.assumed and incomplete,
+            unlisted=listed is None and incomplete,
         )
