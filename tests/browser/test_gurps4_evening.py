@@ -111,8 +111,9 @@ def import_everyone(gm):
     enter(gm, gm.get_by_role("button", name="Create"))
     enter(gm, gm.get_by_role("link", name="Characters"))
     enter(gm, gm.locator("main a[href$='/import']"))
-    tab_to(gm, gm.locator("[name=files]"))
+    # Chromium starts to intercept the dialog a moment after it is asked to, so it is asked before the tabbing.
     with gm.expect_file_chooser() as chooser:
+        tab_to(gm, gm.locator("[name=files]"))
         gm.keyboard.press("Space")
     chooser.value.set_files([FIXTURES / name for name in PARTY])
     expect(gm.locator("article.import")).to_have_count(4)
