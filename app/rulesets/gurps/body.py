@@ -38,6 +38,15 @@ class Feinted:
     fresh: bool = True
 
 
+@dataclass(frozen=True, slots=True)
+class Jolt:
+    """One wound's share of the shock, in case that wound is corrected."""
+
+    id: str
+    amount: int
+    fresh: bool = False
+
+
 @dataclass(frozen=True)
 class Stance:
     posture: Posture = "standing"
@@ -46,6 +55,7 @@ class Stance:
     shock: int = 0
     # The part of the shock that came during the combatant's own turn, and so outlasts it.
     fresh_shock: int = 0
+    jolts: tuple[Jolt, ...] = ()
     # Where a failed roll after a wound brought these about: the id of that wound's log line.
     felled_by: str = ""
     stunned_by: str = ""
@@ -85,13 +95,6 @@ def is_acting(actor: AnyActor) -> bool:
     return fight is not None and fight.current == actor.id
 
 
-def add_shock(actor: AnyActor, amount: int) -> None:
-    if actor.fighter and not actor.sheet.has("high_pain_threshold"):
-        felt = amount * (2 if actor.sheet.has("low_pain_threshold") else 1)
-        fresh = felt if is_acting(actor) else 0
-        set_stance(actor, shock=actor.stance.shock + felt, fresh_shock=actor.stance.fresh_shock + fresh)
-
-
 def start_turn(actor: AnyActor) -> None:
     set_stance(actor, parries=0, blocks=0, retreated_from="", tumbled=False, all_out=False)
 
@@ -99,4 +102,5 @@ def start_turn(actor: AnyActor) -> None:
 def end_turn(actor: AnyActor) -> None:
     stance: Stance = actor.stance
     feint = replace(stance.feint, fresh=False) if stance.feint and stance.feint.fresh else None
-    set_stance(actor, shock=stance.fresh_shock, fresh_shock=0, feint=feint, free_attacks=0)
+    jolts = tuple(replace(jolt, fresh=False) for jolt in stance.jolts if jolt.fresh)
+    set_stance(actor, shock=stance.fresh_shock, fresh_shock=0, jolts=jolts, feint=feint, free_attacks=0)

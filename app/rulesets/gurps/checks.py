@@ -20,6 +20,7 @@ from app.rules.turns import vacate_turn
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.body import is_acting, set_condition, set_stance
 from app.rulesets.gurps.fields import lone_roll
+from app.rulesets.gurps.shock import take_back_shock
 from app.rulesets.gurps.success import margin, rolled, success_roll
 
 CHECK = "check"
@@ -95,7 +96,12 @@ def lapse(actor: AnyActor) -> None:
 
 
 def take_back(play: AnyPlay, victim: AnyActor, wound: str) -> None:
-    """For a hit that the GM corrects: the rolls that it called for, and what their failure brought."""
+    """For a hit that the GM corrects: its shock, the rolls that it called for, and what their failure brought."""
+    if recalled := play.world.recalled:
+        before, after = (
+            each.bodies.get(victim.id, play.ruleset.fresh_body) for each in (recalled.before, recalled.after)
+        )
+        take_back_shock(victim, before.stance, after.stance)
     for prompt in owed(victim):
         check = data_of(prompt, Check)
         if (others := tuple(share for share in check.shares if share.wound != wound)) != check.shares:

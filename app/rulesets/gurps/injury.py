@@ -56,5 +56,5 @@ def shift_hit_points(actor: AnyActor, delta: int) -> None:
         actor.play.close(*owed(actor, "consciousness"))
     if before < after == actor.sheet.max_hp:
         set_condition(actor, unconscious=False, crippled=(), treated=False)
-        set_stance(actor, stunned=False, shock=0, fresh_shock=0)
+        set_stance(actor, stunned=False, shock=0, fresh_shock=0, jolts=())
         actor.play.close(*owed(actor))

@@ -27,7 +27,7 @@ def knock_out(actor: AnyActor, wound: str = "") -> None:
     set_condition(actor, unconscious=True)
     if actor.fighter:
         _lay_down(actor, wound)
-        set_stance(actor, stunned=False, shock=0, fresh_shock=0, knocked_out_by=wound)
+        set_stance(actor, stunned=False, shock=0, fresh_shock=0, jolts=(), knocked_out_by=wound)
 
 
 def stun(actor: AnyActor, wound: str = "") -> None:

@@ -5,10 +5,11 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
-from app.rulesets.gurps.body import add_shock, hit_points, set_condition, set_stance
+from app.rulesets.gurps.body import hit_points, set_condition, set_stance
 from app.rulesets.gurps.checks import Check, ask_after_wound, settle
 from app.rulesets.gurps.injury import limited, report_harm
 from app.rulesets.gurps.locations import Location
+from app.rulesets.gurps.shock import add_shock
 from app.rulesets.gurps4 import injury, locations, rolls
 from app.rulesets.gurps4.arsenal import BOOK
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay, fatigue_points, rules_of

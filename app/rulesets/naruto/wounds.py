@@ -7,10 +7,11 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
-from app.rulesets.gurps.body import add_shock, hit_points, set_condition
+from app.rulesets.gurps.body import hit_points, set_condition
 from app.rulesets.gurps.checks import Check, ask_after_wound, ask_check, injury_check, settle
 from app.rulesets.gurps.injury import limited, report_harm, wounding_terms
 from app.rulesets.gurps.locations import Location
+from app.rulesets.gurps.shock import add_shock
 from app.rulesets.naruto import locations
 from app.rulesets.naruto.arsenal import BOOK
 from app.rulesets.naruto.clones import dismiss

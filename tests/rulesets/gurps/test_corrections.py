@@ -77,3 +77,14 @@ def test_a_death_that_came_of_a_corrected_hit_is_taken_back(site, game):
     assert campaign.combatant("Bo")["status"] == "Dead"
     campaign.do("correct", line_id=wound)
     assert campaign.combatant("Bo") == before
+
+
+@pytest.mark.parametrize(("first", "second"), [(3, 1), (1, 3), (4, 2)])
+def test_only_the_shock_of_the_other_wounds_stays(site, game, first, second):
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=14, ht=14, skills={})
+    campaign.begin(ana, bo)
+    wound = hurt(campaign, bo, first)
+    hurt(campaign, bo, second)
+    campaign.do("correct", line_id=wound)
+    assert campaign.combatant("Bo")["tags"] == [f"Shock −{second}"]

@@ -1,0 +1,25 @@
+"""Shock: what wounds take off a combatant's rolls until the end of their next turn."""
+
+from app.rules.actor import AnyActor
+from app.rulesets.gurps.body import Jolt, Stance, is_acting, set_stance
+
+
+def add_shock(actor: AnyActor, amount: int) -> None:
+    if amount and actor.fighter and not actor.sheet.has("high_pain_threshold"):
+        stance: Stance = actor.stance
+        felt = amount * (2 if actor.sheet.has("low_pain_threshold") else 1)
+        jolt = Jolt(actor.play.new_id(), felt, fresh=is_acting(actor))
+        fresh_shock = stance.fresh_shock + felt * jolt.fresh
+        set_stance(actor, shock=stance.shock + felt, fresh_shock=fresh_shock, jolts=(*stance.jolts, jolt))
+
+
+def take_back_shock(victim: AnyActor, before: Stance, after: Stance) -> None:
+    """What a step added between these two stances, if it is still felt."""
+    stance: Stance = victim.stance
+    added = {jolt.id for jolt in after.jolts} - {jolt.id for jolt in before.jolts}
+    if (left := tuple(jolt for jolt in stance.jolts if jolt.id not in added)) == stance.jolts:
+        return
+    # Where an edition caps shock, the other wounds add up to no more than was felt with this one.
+    shock = min(sum(jolt.amount for jolt in left), max(stance.shock, after.shock))
+    fresh = min(sum(jolt.amount for jolt in left if jolt.fresh), shock)
+    set_stance(victim, shock=shock, fresh_shock=fresh, jolts=left)
