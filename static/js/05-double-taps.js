@@ -19,7 +19,7 @@
 
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (!event.detail || !button?.matches("[data-dice], :not([type=button])")) return;
+    if (!event.detail || !button?.matches("[data-dice], :not([type=button], [data-repeats])")) return;
     // A mouse's double click may be slower than the shield.
     if (event.detail > 1 && button.closest("[data-command], .keypad__keys")) {
       event.preventDefault();

@@ -38,10 +38,11 @@
       return false;
     }
     table.clearProblems(form);
-    // The next note or opponent is as secret as the last, until the GM says otherwise.
-    for (const tick of form.querySelectorAll("[data-stays]")) tick.defaultChecked = tick.checked;
+    const secrets = form.querySelectorAll(":is([name=secret], [name=hidden]):checked");
     // Typing that began while the request was under way is kept.
     if (`${fieldsOf(form)}` === form.sent) form.reset();
+    // The next note, effect or opponent is as secret as the last, until the GM says otherwise.
+    for (const tick of secrets) tick.checked = true;
     if (form.dataset.preview && form.isConnected) table.preview(form);
     form.drafted = false;
     form.querySelector(".adder__new")?.removeAttribute("open");

@@ -14,7 +14,7 @@ if (document.querySelector("[data-live]")) {
     const isHeading = (line) => line.matches(".line--turn, .line--round, .line--fight");
     const thisTurn = lines().findIndex(isHeading);
     const count = document.querySelector("[data-prompt].call--mine") && thisTurn >= 0 ? thisTurn : Math.max(thisTurn, 3);
-    const newest = lines().filter((line) => !isHeading(line)).slice(0, Math.min(count, 8)).map((line) => line.cloneNode(true));
+    const newest = lines().filter((line, place) => !isHeading(line) || (!place && line.matches(".line--fight"))).slice(0, Math.min(count, 8)).map((line) => line.cloneNode(true));
     for (const line of newest) line.removeAttribute("id");
     if (recent.textContent !== newest.map((line) => line.textContent).join("")) recent.replaceChildren(...newest);
   };

@@ -10,12 +10,15 @@ if (document.body.matches(".gm-table")) {
     return among.find((button) => button.matches(".button--main")) ?? among[0];
   };
 
-  // A folded group opens while the arrows pass through it.
+  // The arrows keep to one kind of meter. A folded group opens while they pass through it.
   let peeked;
+  let lastMeter = null;
   const moveAmongMeters = (step) => {
-    const meters = [...document.querySelectorAll("#order .meters > .meter:first-child input")];
-    const here = meters.findIndex((each) => each.closest("li") === document.activeElement.closest("li"));
-    const next = meters.at((here + step) % meters.length);
+    const rows = [...document.querySelectorAll("#order .fighter:has(.meters input)")];
+    const here = document.activeElement.closest(".fighter");
+    const row = rows.at((rows.indexOf(here) + step) % rows.length);
+    const from = document.activeElement.form ?? (here?.contains(lastMeter) ? lastMeter.form : null);
+    const next = row.querySelector(`[data-meter="${CSS.escape(from?.dataset.meter)}"] input`) ?? row.querySelector(".meters input");
     const [left, group] = [peeked, next.closest("details")];
     if (group && !group.open) [peeked, group.open] = [group, true];
     next.focus();
@@ -42,7 +45,6 @@ if (document.body.matches(".gm-table")) {
   };
 
   // Once a change is in, the digits are the stage's again. A sign or an arrow goes on among the meters.
-  let lastMeter;
   document.getElementById("order").addEventListener("submit", ({ target }) => (lastMeter = target.elements.change));
   document.getElementById("order").addEventListener("table:sent", () => {
     if (document.activeElement === lastMeter && !lastMeter.value) lastMeter.closest(".fighter").querySelector(".fighter__name").focus();
@@ -78,8 +80,8 @@ if (document.body.matches(".gm-table")) {
     const inChoice = target.matches("#stage [data-prompt] :is(select, [type=radio], [type=checkbox])");
     if (inChoice && target.matches("select") && target !== pointedAt && key !== "enter") return;
     if (inChoice && key === "enter") key = "r";
-    // A meter takes only numbers, so the letters still work there: "-5" then N hurts, and passes the turn.
-    const typing = inMeter ? !/^[a-z]$/.test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+    // The letters work in an empty meter, and a few after a number: "-5" then N hurts, and passes the turn.
+    const typing = inMeter ? !(target.value ? /^[niz]$/ : /^[a-z]$/).test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || event.repeat || key.length > 1 || (modified && key !== "z") || target.closest("#keypad")) return;
     if (!/^[a-z1-9?]$/.test(key)) return;

@@ -66,3 +66,17 @@ def test_a_gm_with_the_book_puts_in_a_ranks_effect_and_a_weapon(busy_battlegroun
     expect(gm.locator("#order .status--3")).to_have_text("Agonie")
     expect(gm.locator("#pool-mortgaged b")).to_have_text("3")
     expect(gm.locator("[data-form=attack] .tag").first).to_have_text("SD 5, Dommages 1")
+
+
+def test_the_pools_steps_count_every_click_of_a_quick_run(busy_battleground):
+    gm, campaign = busy_battleground
+    gm.goto(f"/gm/{campaign.id}/table")
+    red = gm.locator(".pool__count b").last
+    before = int(red.text_content())
+    gm.hover("#add-red")
+    for count in (1, 2, 3):
+        gm.wait_for_function("() => !document.getElementById('add-red').form.sending")
+        with command(gm):
+            gm.mouse.down(click_count=count)
+            gm.mouse.up(click_count=count)
+    expect(red).to_have_text(str(before + 3))

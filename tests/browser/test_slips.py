@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import choose, command, offer, press
+from tests.support.browser import choose, command, offer, press, unfold
 
 pytestmark = pytest.mark.once
 
@@ -71,11 +71,23 @@ def test_after_a_change_to_a_meter_a_sign_goes_on_and_a_digit_presses_a_button(d
     assert hit_points(api, "Bandit") == 9
 
 
-def test_escape_takes_a_meters_error_away(duel):
-    gm, _ = duel
-    gm.keyboard.type("o--")
+def test_the_arrows_keep_to_the_same_meter(duel):
+    gm, api = duel
+    gm.locator("#order [data-meter=vitality] input").first.focus()
+    for _ in range(2):
+        gm.keyboard.type("-2")
+        press(gm, "Enter")
+        expect(gm.locator(".fighter__name:focus")).to_have_count(1)
+        gm.keyboard.press("ArrowDown")
+    assert [each["meters"]["vitality"]["value"] for each in api.table()["combatants"]] == [53, 53]
+
+
+def test_dice_typed_in_a_meter_are_refused_and_escape_takes_the_error_away(duel):
+    gm, api = duel
+    gm.keyboard.type("o-2d6")
     gm.keyboard.press("Enter")
     expect(gm.locator("#order .problem")).to_be_visible()
+    assert hit_points(api, "Kaito") == 11
     gm.keyboard.press("Escape")
     expect(gm.locator("#order .problem")).to_have_count(0)
 
@@ -88,6 +100,23 @@ def test_the_note_after_a_secret_one_is_secret_too(duel):
         press(gm, "Enter")
         expect(gm.locator("[name=note]")).to_have_value("")
     expect(gm.locator("#log .line--secret", has_text="So is the ford")).to_be_visible()
+
+
+def test_the_effect_after_a_secret_one_is_secret_too(room, duel):
+    gm, api = duel
+    phone = room.phone(gm, api.id, "Kaito")
+    gm.get_by_role("button", name="Kaito", exact=True).click()
+    form = unfold(gm, "add_effect", "#inspector")
+    form.locator("[name=secret]").check()
+    for name in ("Poisoned", "Cursed"):
+        expect(gm.locator("form[aria-busy]")).to_have_count(0)
+        form.locator("[name=name]").fill(name)
+        press(gm, "Enter")
+        expect(gm.locator("#inspector")).to_contain_text(name)
+        expect(form.locator("[name=name]")).to_have_value("")
+    api.do("note", note="Afterwards")
+    expect(phone.locator("#log")).to_contain_text("Afterwards")
+    assert "Cursed" not in phone.content()
 
 
 def test_only_its_own_roll_pops_up_on_a_sheet(room, duel):
