@@ -1,6 +1,6 @@
 """What a viewer can do, as data. Pages draw it, the API lists it, and tests play it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -12,6 +12,7 @@ from app.rules.receipts import Receipt, Term
 from app.rules.text import Label, Text
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
+MAX_CHIPS = 24
 Widget = Literal["chips", "multi", "select", "toggle", "number", "text"]
 FieldValue = str | int | float | bool | tuple[str, ...] | None
 # Receipts side by side; one line each with its target and odds; or plain buttons.
@@ -88,6 +89,10 @@ class Section:
     entries: tuple[Entry, ...]
     # Short entries, shown as tiles.
     tiles: bool = False
+
+
+def one_of(choices: Sequence[object]) -> Widget:
+    return "chips" if len(choices) <= MAX_CHIPS else "select"
 
 
 @dataclass(frozen=True)

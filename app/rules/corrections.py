@@ -36,7 +36,7 @@ def correct(play: AnyPlay, command: Correct) -> None:
         play.ruleset.shift(play, victim, wound.meter, wound.before - wound.after)
     victim.condition = replace(victim.condition, **condition)
     victim.stance = replace(victim.stance, **stance)
-    play.ruleset.on_correction(play, victim, line.id)
+    play.ruleset.on_correction(victim, line.id, before.stance, after.stance)
     play.lines[-1] = replace(play.say("log.taken_back", target=victim), corrects=line.id)
 
     if command.target_id:

@@ -69,6 +69,14 @@ def target_options(actor: AnyActor, targets: list[AnyActor]) -> tuple[Option, ..
     return tuple(replace(option, folded=folded) for option, folded in zip(options, unlikely, strict=True))
 
 
+def defend_all_forms(waiting: list[Prompt], label_key: str) -> tuple[Form, ...]:
+    """One button for several defenses. It names the first, so that a second click counts for nothing."""
+    if len(waiting) < 2:
+        return ()
+    command = {"kind": "defend_all", "prompt_id": waiting[0].id}
+    return (Form("defend_all", (Offer(text(label_key, count=len(waiting)), command),)),)
+
+
 def _folded(kind: str, title: str, *fields: Field, **fixed: str) -> Form:
     offer = Offer(text(title), {"kind": kind, **fixed}, main=True)
     return Form(kind, (offer,), fields, text(title), folded=True)

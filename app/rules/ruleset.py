@@ -64,8 +64,8 @@ class Ruleset:
     on_turn_end: Callable[[AnyPlay, AnyActor], object] = _nothing
     on_fight_end: Callable[[AnyPlay], object] = _nothing
 
-    # Given the victim of a corrected hit and the id of its line: take back what the rolls after that hit did.
-    on_correction: Callable[[AnyPlay, AnyActor, str], object] = _nothing
+    # Take back what followed from a corrected hit, given its victim, its line's id, and the stances around it.
+    on_correction: Callable[[AnyActor, str, Any, Any], object] = _nothing
     commands: Mapping[str, Handler]
     # Move a meter by so much and log nothing: a correction, with no stun, shock or rolls.
     shift: Callable[[AnyPlay, AnyActor, str, int], None]

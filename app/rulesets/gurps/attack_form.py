@@ -31,15 +31,14 @@ def lasting_choices(command: Rolled) -> str:
 
 def last_attack(attacker: AnyActor, model: type[AttackT]) -> AttackT:
     """Its own, or else an earlier copy's; with no target unless that one still stands in sight."""
-    stored = attacker.stance.last_attack or next(
-        filter(None, (each.stance.last_attack for each in earlier_copies(attacker))), "{}"
-    )
-    last, play = model.model_validate_json(stored), attacker.play
-    target = (
-        play.actor(last.target) if last.target and last.target != attacker.id and play.fighter(last.target) else None
-    )
-    stands = target and play.viewer.sees(target.who.audience) and not target.down
-    return last if stands else last.model_copy(update={"target": None})
+    earlier = (each.stance.last_attack for each in earlier_copies(attacker))
+    last = model.model_validate_json(attacker.stance.last_attack or next(filter(None, earlier), "{}"))
+    play = attacker.play
+    if last.target and last.target != attacker.id and play.fighter(last.target):
+        target = play.actor(last.target)
+        if play.viewer.sees(target.who.audience) and not target.down:
+            return last
+    return last.model_copy(update={"target": None})
 
 
 def again(last: RolledT | None, command: Rolled) -> RolledT:

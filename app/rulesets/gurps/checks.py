@@ -18,7 +18,7 @@ from app.rules.state import Prompt
 from app.rules.text import Label, text
 from app.rules.turns import vacate_turn
 from app.rulesets.gurps import statuses
-from app.rulesets.gurps.body import is_acting, set_condition, set_stance
+from app.rulesets.gurps.body import Stance, is_acting, set_condition, set_stance
 from app.rulesets.gurps.fields import lone_roll
 from app.rulesets.gurps.shock import take_back_shock
 from app.rulesets.gurps.success import margin, rolled, success_roll
@@ -95,17 +95,13 @@ def lapse(actor: AnyActor) -> None:
             actor.play.say("gurps.log.lapses", actor, audience=GM_ONLY, roll=data_of(prompt, Check).label)
 
 
-def take_back(play: AnyPlay, victim: AnyActor, wound: str) -> None:
+def take_back(victim: AnyActor, wound: str, before: Stance, after: Stance) -> None:
     """For a hit that the GM corrects: its shock, the rolls that it called for, and what their failure brought."""
-    if recalled := play.world.recalled:
-        before, after = (
-            each.bodies.get(victim.id, play.ruleset.fresh_body) for each in (recalled.before, recalled.after)
-        )
-        take_back_shock(victim, before.stance, after.stance)
+    take_back_shock(victim, before, after)
     for prompt in owed(victim):
         check = data_of(prompt, Check)
         if (others := tuple(share for share in check.shares if share.wound != wound)) != check.shares:
-            play.close(prompt)
+            victim.play.close(prompt)
             # The rolls of other wounds are still owed. An exchange waits only for those of its own.
             waited_for = prompt.blocking and check.wound != wound
             if others:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from app.rules.actor import AnyActor
 from app.rules.commands import Rolled
-from app.rules.controls import Field, Form, Offer, Option, Widget
+from app.rules.controls import Field, Form, Offer, Option, one_of
 from app.rules.panels import target_options
 from app.rules.play import AnyPlay
 from app.rules.receipts import Receipt
@@ -13,17 +13,12 @@ from app.rules.text import Text, text
 from app.rules.turns import in_fight
 from app.rulesets.gurps.weapons import Weapon
 
-MAX_CHIPS = 24
 NO_TARGETS = text("gurps.refusal.no_targets")
 
 
 def options(prefix: str, values: Iterable[str], empty: Text | None = None) -> tuple[Option, ...]:
     listed = tuple(Option(value, text(f"{prefix}.{value}")) for value in values)
     return (Option("", empty), *listed) if empty else listed
-
-
-def one_of(choices: Sequence[object]) -> Widget:
-    return "chips" if len(choices) <= MAX_CHIPS else "select"
 
 
 def modifier_fields(choice: Rolled) -> tuple[Field, ...]:

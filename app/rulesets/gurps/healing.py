@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from app.rules.actor import AnyActor
 from app.rules.audience import EVERYONE
 from app.rules.commands import ActorCommand, Rolled
-from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.controls import Draft, Field, Form, Offer, one_of
 from app.rules.dice import Dice
 from app.rules.inputs import Id
 from app.rules.panels import actor_options
@@ -98,7 +98,7 @@ def first_aid_form(edition: Edition, healer: AnyActor, draft: Draft) -> Form:
     patients = fields.possible_patients(healer)
     patient = next((each for each in patients if each.id == choice.target), healer)
     receipt, refusal = _plan(edition, healer, patient, choice)
-    whom = Field("target", text("gurps.choice.patient"), fields.one_of(patients), patient.id, actor_options(patients))
+    whom = Field("target", text("gurps.choice.patient"), one_of(patients), patient.id, actor_options(patients))
     command = {"kind": "first_aid", "combatant_id": healer.id}
     offer = Offer(receipt.label, command, receipt, refusal, main=True)
     return Form("first_aid", (offer,), (whom, *fields.modifier_fields(choice)), receipt.label, "receipts", folded=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.rules.commands import Command
-from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.controls import Draft, Field, Form, Offer, one_of
 from app.rules.inputs import Id
 from app.rules.panels import actor_options
 from app.rules.play import data_of
@@ -15,7 +15,7 @@ from app.rules.text import text
 from app.rules.turns import in_fight
 from app.rulesets.gurps.blow import Blow
 from app.rulesets.gurps.exchange import ask_defense, other_party
-from app.rulesets.gurps.fields import one_of, still_there
+from app.rulesets.gurps.fields import still_there
 from app.rulesets.gurps.statuses import cannot_act
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 

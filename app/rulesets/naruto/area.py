@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from app.rules import panels
 from app.rules.commands import Command, open_prompt
-from app.rules.controls import Draft, Form, Offer
+from app.rules.controls import Draft, Form
 from app.rules.play import AnyPlay, data_of
 from app.rules.state import Prompt
 from app.rules.text import text
@@ -41,8 +42,4 @@ def defend_all(play: AnyPlay, command: Command) -> None:
 
 
 def defend_all_forms(play: AnyPlay) -> tuple[Form, ...]:
-    waiting = _npcs_defenses(play) if play.viewer.is_gm else []
-    if len(waiting) < 2:
-        return ()
-    command = {"kind": "defend_all", "prompt_id": waiting[0].id}
-    return (Form("defend_all", (Offer(text("gurps.control.defend_all", count=len(waiting)), command),)),)
+    return panels.defend_all_forms(_npcs_defenses(play) if play.viewer.is_gm else [], "gurps.control.defend_all")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.rules.controls import Draft, Form, Offer, Option
+from app.rules.controls import Draft, Form, Offer, Option, one_of
 from app.rules.groups import end_turns_forms, spent_form
 from app.rules.play import data_of
 from app.rules.state import TURN, Prompt
@@ -48,7 +48,7 @@ def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja])
         form, chosen = opening_form(ninja, prompt, draft, attack, targets), attack.weapon
     row = fields.weapon_field(ninja, list(ninja.sheet.weapons.values()), chosen)
     choices = (*row.options, *(Option(value, key, text("naruto.short.jutsu")) for value, key in jutsu.items()))
-    row = replace(row, label=label, widget=fields.one_of(choices), options=choices)
+    row = replace(row, label=label, widget=one_of(choices), options=choices)
     return replace(form, id=ATTACK, fields=(row, *form.fields), title=label if spent else "", folded=spent)
 
 
@@ -58,9 +58,10 @@ def _sneak_forms(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja
         return ()
     choice = chosen_attack(ninja, draft, targets, data_of(prompt, Opening) if prompt.kind == STRIKE else None)
     form = sneak_form(ninja, prompt, choice, targets)
-    weapons = [] if prompt.kind == STRIKE else list(ninja.sheet.weapons.values())
-    weapon = (fields.weapon_field(ninja, weapons, choice.weapon),) if weapons else ()
-    return (replace(form, fields=(*weapon, *form.fields)),)
+    if prompt.kind == STRIKE:
+        return (form,)
+    weapon = fields.weapon_field(ninja, list(ninja.sheet.weapons.values()), choice.weapon)
+    return (replace(form, fields=(weapon, *form.fields)),)
 
 
 def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer, Option
+from app.rules.controls import Draft, Field, Form, Offer, Option, one_of
 from app.rules.panels import actor_options
 from app.rules.play import added_terms
 from app.rules.receipts import total
@@ -40,7 +40,7 @@ def _fields(ninja: Ninja, choice: Cast, casting: Casting) -> Iterator[Field]:
     if casting.jutsu.effect == "healing":
         patients = fields.possible_patients(ninja)
         chosen = fields.still_there(choice.patient, patients)
-        yield Field("patient", text("gurps.choice.patient"), fields.one_of(patients), chosen, actor_options(patients))
+        yield Field("patient", text("gurps.choice.patient"), one_of(patients), chosen, actor_options(patients))
     positions = fields.options("naruto.position", get_args(Position), text("naruto.position.as_is"))
     yield Field("position", text("naruto.choice.position"), "select", choice.position or "", positions)
     yield Field("extra_cost", text("naruto.choice.extra_cost"), "number", choice.extra_cost or None, folded=True)
@@ -67,5 +67,5 @@ def jutsu_forms(ninja: Ninja, turn: Prompt | None, draft: Draft) -> tuple[Form, 
     chosen, label = choice.jutsu if choice.jutsu in known else next(iter(known)), text("naruto.field.jutsu")
     form = cast_form(ninja, turn, choice.model_copy(update={"jutsu": chosen}))
     options = tuple(Option(key, key) for key in known)
-    row = Field("jutsu", label, fields.one_of(options), chosen, options)
+    row = Field("jutsu", label, one_of(options), chosen, options)
     return (replace(form, fields=(row, *form.fields), title=label, folded=True),)

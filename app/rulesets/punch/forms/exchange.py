@@ -94,11 +94,3 @@ def defense_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
     assets = fields.asset_fields(defender, chosen) if play.settings.combat.asset_defends else ()
     form = Form("defense", (*rolls, take), (*assets, *fields.modifier_fields(chosen)), layout="list")
     return (replace(form, title=title, folded=True) if waits else form,)
-
-
-def defend_all_forms(play: PunchPlay) -> tuple[Form, ...]:
-    blast = opponents_defenses(play)
-    if len(blast) < 2:
-        return ()
-    command = {"kind": "defend_all", "prompt_id": blast[0].id}
-    return (Form("defend_all", (Offer(text("punch.control.defend_all", count=len(blast)), command),)),)

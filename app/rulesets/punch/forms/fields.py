@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_args
 
 from app.rules.board import Tag
-from app.rules.controls import Field, Layout, Offer, Option, Widget
+from app.rules.controls import Field, Layout, Offer, Option, one_of
 from app.rules.text import Label, text
 from app.rulesets.punch.rolls import Attempt, DieRoll, dice_on_offer
 from app.rulesets.punch.settings import Difficulty
@@ -12,12 +12,10 @@ from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, rank_
 
 DieRollT = TypeVar("DieRollT", bound=DieRoll)
 DIFFICULTIES = tuple(Option(each, text(f"punch.option.{each}")) for each in get_args(Difficulty))
-MOST_CHIPS = 24
 
 
 def choice(name: str, label: str, value: str, options: tuple[Option, ...]) -> Field:
-    widget: Widget = "chips" if len(options) <= MOST_CHIPS else "select"
-    return Field(name, text(f"punch.field.{label}"), widget, value, options)
+    return Field(name, text(f"punch.field.{label}"), one_of(options), value, options)
 
 
 def layout(play: PunchPlay) -> Layout:

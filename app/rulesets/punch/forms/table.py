@@ -1,9 +1,10 @@
 """The GM's controls for the whole table: the Pool, objectives, initiative and rest."""
 
 from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.panels import defend_all_forms
 from app.rules.text import text
+from app.rulesets.punch.defense import opponents_defenses
 from app.rulesets.punch.forms.combatant import players_forms
-from app.rulesets.punch.forms.exchange import defend_all_forms
 from app.rulesets.punch.pool import why_not_spend
 from app.rulesets.punch.recovery import Recover, convalescents, proposal
 from app.rulesets.punch.state import Objective, PunchPlay, rank_of
@@ -17,7 +18,7 @@ def table_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     if not play.state.fight:
         return _recovery(play, draft)
     return (
-        *defend_all_forms(play),
+        *defend_all_forms(opponents_defenses(play), "punch.control.defend_all"),
         _pool(play, draft),
         _complications(play, draft),
         *_objectives(play, draft),
