@@ -9,6 +9,7 @@ from app.rules.actor import AnyActor
 from app.rules.audience import GM_ONLY
 from app.rules.commands import ActorCommand, Command
 from app.rules.inputs import MAX_COMBATANTS, Id, Input
+from app.rules.numbering import highest_seen, note_seen, take_numbers
 from app.rules.play import AnyPlay
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Fighter
@@ -53,16 +54,18 @@ def enlist(play: AnyPlay, entry: RosterEntry, copies: bool = False) -> list[AnyA
     if character.kind == "pc" and entry.count == 1 and not copies:
         if present:
             raise Refusal(text("refusal.already_in_fight", name=character.name), "character_id")
-    elif copies or present or entry.count > 1 or character.id in play.fight.copies:
+    elif copies or present or entry.count > 1 or _follows_copies(play, entry):
         return make_copies(play, character.id, entry.count, entry.hidden)
     return _add(play, [Fighter(character.id, character.id, hidden=entry.hidden)])
 
 
+def _follows_copies(play: AnyPlay, entry: RosterEntry) -> bool:
+    return entry.character_id in play.fight.copies if entry.hidden else highest_seen(play, entry.character_id) > 0
+
+
 def make_copies(play: AnyPlay, character_id: str, count: int, hidden: bool = False) -> list[AnyActor]:
     """Copies share the sheet and its player, own their wounds, and end with the fight."""
-    last = play.fight.copies.get(character_id, 1 if play.fighter(character_id) else 0)
-    play.fight = replace(play.fight, copies=play.fight.copies | {character_id: last + count})
-    numbers = range(last + 1, last + count + 1)
+    numbers = take_numbers(play, character_id, count, hidden)
     copies = _add(play, [Fighter(play.new_id(), character_id, number, hidden=hidden) for number in numbers])
     if not play.fighter(character_id) and (prepared := play.actor(character_id).effects):
         for copy in copies:
@@ -111,6 +114,7 @@ def set_flags(play: AnyPlay, command: SetFlags) -> None:
     actor = play.actor(fighter.id)
     if command.hidden not in (None, fighter.hidden):
         play.change_fighter(actor.id, hidden=command.hidden)
+        note_seen(play, fighter)
         play.say("log.hides" if command.hidden else "log.appears", actor)
     if command.meters_shown not in (None, fighter.meters_shown):
         play.change_fighter(actor.id, meters_shown=command.meters_shown)

@@ -92,8 +92,10 @@ class Fight(Generic[ConditionT, StanceT, SceneT]):
     round: int = 0
     current: str | None = None
     fighters: tuple[Fighter, ...] = ()
-    # The highest copy number given so far, by character. Numbers are never reused.
+    # The highest copy number given so far, by character.
     copies: dict[str, int] = field(default_factory=dict)
+    # How many of the highest no player has seen. No other number is given again.
+    unseen: dict[str, int] = field(default_factory=dict)
     # Characters who have left, each with the round of their last turn, so that coming back gives no second one.
     left: dict[str, int] = field(default_factory=dict)
 

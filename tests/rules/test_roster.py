@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from app.rules.inputs import MAX_COMBATANTS
@@ -81,6 +83,51 @@ def test_a_hidden_combatant_is_refused_to_players_like_one_who_does_not_exist():
 def test_hidden_copies_leave_no_gap_in_the_numbers():
     table = with_guards(hidden("guard", 2), {"character_id": "guard", "count": 2})
     assert seen_names(table) == ["A", "Guard 1", "Guard 2"]
+
+
+def test_a_copy_added_in_sight_takes_its_number_from_a_hidden_one():
+    table = with_guards({"character_id": "guard", "count": 2}, hidden("guard", 2))
+    table.do("damage", combatant_id=table.actor("Guard 3").id, amount=4)
+    table.do("join", character_id="guard")
+    assert seen_names(table) == ["A", "Guard 1", "Guard 2", "Guard 3"]
+    assert "Guard 3, still hidden, is now Guard 5" in table.log()
+    assert [table.meter(name, "hp") for name in ("Guard 3", "Guard 5")] == [12, 8]
+    assert "Guard 5" not in str(table.log(player("a")))
+
+
+def test_a_number_that_the_players_have_seen_stays_with_its_copy():
+    table = with_guards(hidden("guard", 2))
+    first = table.actor("Guard 1").id
+    table.do("set_flags", combatant_id=first, hidden=False)
+    table.do("set_flags", combatant_id=first, hidden=True)
+    table.do("join", character_id="guard")
+    assert seen_names(table) == ["A", "Guard 2"]
+    assert table.actor("Guard 1").id == first
+
+
+def test_the_first_guard_in_sight_is_not_the_second_for_a_hidden_twin():
+    table = with_guards(hidden("guard"))
+    table.do("join", character_id="guard", count=2)
+    assert seen_names(table) == ["A", "Guard 1", "Guard 2"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_hidden_copies_coming_and_going_change_no_name_in_sight(seed):
+    dice, plain, secretive = random.Random(seed), with_guards(), with_guards()
+    for _ in range(12):
+        count, choice = dice.randint(1, 3), dice.randrange(4)
+        guards = [each for each in secretive.play().combatants() if each.id != "a" and each.hidden == (choice == 2)]
+        if choice == 0:
+            secretive.do("join", character_id="guard", count=count + 1, hidden=True)
+        elif choice == 1:
+            for table in (plain, secretive):
+                table.do("join", character_id="guard", count=count)
+        elif guards:
+            name = dice.choice(guards).name
+            for table in (secretive,) if choice == 2 else (plain, secretive):
+                table.do("leave", combatant_id=table.actor(name).id)
+        assert seen_names(secretive) == seen_names(plain)
+        assert len(set(secretive.order)) == len(secretive.order)
 
 
 def test_hiding_and_revealing_do_not_move_the_turn():

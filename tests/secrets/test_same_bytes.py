@@ -69,6 +69,8 @@ class Evening:
         yield campaign.do("end_turn")
         yield campaign.do("damage", combatant_id=self.guard, amount=1)
         yield self.more and self.secret_steps()
+        yield self.more and campaign.do("join", character_id=self.guard, count=2, hidden=True)
+        yield campaign.do("join", character_id=self.guard)
         yield campaign.do("end")
 
     def seen(self):
