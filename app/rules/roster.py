@@ -14,7 +14,7 @@ from app.rules.play import AnyPlay
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Fighter
 from app.rules.text import text
-from app.rules.turns import in_fight, set_initiative, vacate_turn
+from app.rules.turns import in_fight, set_initiatives, vacate_turn
 
 
 class RosterEntry(Input):
@@ -82,7 +82,7 @@ def _add(play: AnyPlay, fighters: list[Fighter]) -> list[AnyActor]:
 
 def take_place(play: AnyPlay, actor: AnyActor) -> None:
     """Put a newcomer in the order. One whose place has already gone by waits for the next round."""
-    set_initiative(play, actor.id, play.ruleset.initiative(play, actor))
+    set_initiatives(play, {actor.id: play.ruleset.initiative(play, actor)})
     order = [fighter.id for fighter in play.fight.fighters]
     gone_by = play.fight.current and order.index(actor.id) < order.index(play.fight.current)
     if gone_by or play.fight.left.get(actor.id) == play.fight.round:

@@ -1,5 +1,6 @@
 """Whose turn it is. Each fighter carries an `acted` flag, so no change of order lets anyone act twice."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import accumulate
 
@@ -82,14 +83,16 @@ def _start_turn(play: AnyPlay, actor: AnyActor, resumed: bool) -> None:
         play.ruleset.on_turn_start(play, actor)
 
 
-def set_initiative(play: AnyPlay, actor_id: str, initiative: tuple[float, ...]) -> None:
-    """Move a fighter to where this initiative belongs, behind any equals. The turn stays where it is."""
-    play.change_fighter(actor_id, initiative=initiative)
-    others = [each for each in play.fight.fighters if each.id != actor_id]
-    # Delays and moves by hand unsort the order, so it takes the last place that leaves the fewest on the wrong side.
-    misplaced = list(accumulate((1 if each.initiative < initiative else -1 for each in others), initial=0))
-    place = min(reversed(range(len(misplaced))), key=misplaced.__getitem__)
-    _move(play, actor_id, before=others[place].id if place < len(others) else None)
+def set_initiatives(play: AnyPlay, initiatives: Mapping[str, tuple[float, ...]]) -> None:
+    """Move fighters to where these initiatives belong, behind any equals. The turn stays where it is."""
+    order = [each for each in play.fight.fighters if each.id not in initiatives]
+    for fighter in play.fight.fighters:
+        if (initiative := initiatives.get(fighter.id)) is not None:
+            # Delays and moves by hand unsort the order: the last place that leaves the fewest on the wrong side.
+            misplaced = list(accumulate((1 if each.initiative < initiative else -1 for each in order), initial=0))
+            place = min(reversed(range(len(misplaced))), key=misplaced.__getitem__)
+            order.insert(place, replace(fighter, initiative=initiative))
+    play.fight = replace(play.fight, fighters=tuple(order))
 
 
 def move_behind(play: AnyPlay, actor_id: str, after: str) -> None:

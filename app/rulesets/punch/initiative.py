@@ -91,16 +91,20 @@ def follow_wounds(play: PunchPlay, actor: PunchActor) -> None:
     fighter = actor.fighter
     waiting = fighter and not fighter.acted and actor.id != play.fight.current and not is_dead(actor)
     if waiting and actor.stance.initiative and play.settings.initiative.wounds_at_once:
-        turns.set_initiative(play, actor.id, _place(play, actor))
+        turns.set_initiatives(play, {actor.id: _place(play, actor)})
 
 
 def type_initiative(play: PunchPlay, command: TypeInitiative) -> None:
     if not command.rolls:
         raise Refusal(text("punch.refusal.no_initiative"), "rolls")
+    places: dict[str, tuple[float, ...]] = {}
     for key, total in command.rolls.items():
         shared = play.settings.initiative.copies_share
         group = [actor for actor in play.in_sight() if shared and actor.fighter and actor.character.id == key]
-        _take_typed(play, group or [play.actor(turns.in_fight(play, key).id)], total, f"rolls.{key}")
+        actors = group or [play.actor(turns.in_fight(play, key).id)]
+        _take_typed(play, actors, total, f"rolls.{key}")
+        places |= {actor.id: _place(play, actor) for actor in actors}
+    turns.set_initiatives(play, places)
     _restart_untouched_round(play)
 
 
@@ -112,7 +116,6 @@ def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: st
         raise Refusal(text("refusal.total", lowest=dice.lowest, highest=dice.highest), field)
     for actor in actors:
         actor.stance = replace(actor.stance, initiative=Roll(total, typed=True), initiative_round=play.fight.round)
-        turns.set_initiative(play, actor.id, _place(play, actor))
     play.had_dice = True
     _report(play, actors[0])
 

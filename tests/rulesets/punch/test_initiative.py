@@ -1,5 +1,7 @@
+from itertools import permutations
+
 from tests.rulesets.punch.setting import battleground, hurt, receipt, refused, team
-from tests.support.table import player
+from tests.support.table import Table, player
 
 
 def play_out_the_round(table):
@@ -44,6 +46,17 @@ def test_a_die_typed_after_someone_has_acted_does_not_take_their_turn():
     table.do("act")
     table.do("initiative", rolls={"mook": 199})
     assert play_out_the_round(table) == ["Ana", "Mook", "Doc", "Vet"]
+
+
+def test_typing_everyones_die_sorts_an_order_that_was_changed_by_hand():
+    for dice in permutations((1, 2, 4, 5, 6)):
+        table = Table("punch")
+        ids = [table.add(name) for name in "ABCDE"]
+        table.begin()
+        table.do("initiative", rolls=dict(zip(ids, (6, 5, 3, 2, 1), strict=True)))
+        table.do("reorder", combatant_id="a", before="e")
+        table.do("initiative", rolls=dict(zip(ids, dice, strict=True)))
+        assert table.order == [name for _, name in sorted(zip(dice, "ABCDE", strict=True), reverse=True)]
 
 
 def test_copies_share_a_roll_and_stay_together():
