@@ -59,5 +59,5 @@ def fold(words: str) -> str:
 
 
 def singular(name: str) -> str:
-    """For matching a name that was typed twice: "Arremesso de Facas" is "Arremesso de faca"."""
-    return re.sub(r"(?<=\w\w)s\b", "", fold(name))
+    """For matching only: what is left of "Facas", "knives", "couteaux" or "fuzis" is left of the singular too."""
+    return re.sub(r"(?<=\w\w)(?:[fv]e|i?l|i)?[sx]?\b", "", fold(name))

@@ -9,6 +9,9 @@ from tests.support.table import Table
     [
         ({"name": "grenades"}, "SD 5, damage 3, blast"),
         ({"name": "Fusils d’assaut"}, "SD 5, damage 3"),
+        ({"name": "Fuzis de assalto"}, "SD 5, damage 3"),
+        ({"name": "Knives"}, "SD 4, damage 1"),
+        ({"name": "Couteaux"}, "SD 4, damage 1"),
         ({"name": "Harpoon"}, "SD 4, damage 1 (not in the list of weapons)"),
         ({"name": "Harpoon", "sd": 5, "damage": 2}, "SD 5, damage 2"),
     ],
