@@ -13,8 +13,9 @@ if (document.body.matches(".gm-table")) {
   // The arrows keep to one kind of meter. A folded group opens while they pass through it.
   let peeked;
   let lastMeter = null;
+  const meteredRows = () => [...document.querySelectorAll("#order .fighter:has(.meters input)")];
   const moveAmongMeters = (step) => {
-    const rows = [...document.querySelectorAll("#order .fighter:has(.meters input)")];
+    const rows = meteredRows();
     const here = document.activeElement.closest(".fighter");
     const row = rows.at((rows.indexOf(here) + step) % rows.length);
     const from = document.activeElement.form ?? (here?.contains(lastMeter) ? lastMeter.form : null);
@@ -50,6 +51,18 @@ if (document.body.matches(".gm-table")) {
     if (document.activeElement === lastMeter && !lastMeter.value) lastMeter.closest(".fighter").querySelector(".fighter__name").focus();
   });
 
+  // A row that falls moves away and drops the focus. The arrows go on from the row that was above it.
+  let above;
+  document.getElementById("order").addEventListener("submit", ({ target }) => {
+    const rows = meteredRows();
+    above = rows.at(rows.indexOf(target.closest(".fighter")) - 1)?.id;
+  });
+  document.addEventListener("table:frame", () => {
+    const focused = document.activeElement;
+    if (above && (focused === document.body || !focused.checkVisibility())) first(`#${above} .fighter__name`)?.focus();
+    above = null;
+  });
+
   // Letters pick from a list that the keyboard has gone to. After a pick with the mouse, they are still keys.
   let pointedAt;
   document.addEventListener("pointerdown", ({ target }) => (pointedAt = target.closest("select")));
@@ -80,8 +93,8 @@ if (document.body.matches(".gm-table")) {
     const inChoice = target.matches("#stage [data-prompt] :is(select, [type=radio], [type=checkbox])");
     if (inChoice && target.matches("select") && target !== pointedAt && key !== "enter") return;
     if (inChoice && key === "enter") key = "r";
-    // The letters work in an empty meter, and a few after a number: "-5" then N hurts, and passes the turn.
-    const typing = inMeter ? !(target.value ? /^[niz]$/ : /^[a-z]$/).test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+    // The letters work in an empty meter, but for the D of "d6", and a few after a number: "-5" then N hurts, and passes the turn.
+    const typing = inMeter ? !(target.value ? /^[niz]$/ : /^[a-ce-z]$/).test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || event.repeat || key.length > 1 || (modified && key !== "z") || target.closest("#keypad")) return;
     if (!/^[a-z1-9?]$/.test(key)) return;

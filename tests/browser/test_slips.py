@@ -82,9 +82,20 @@ def test_the_arrows_keep_to_the_same_meter(duel):
     assert [each["meters"]["vitality"]["value"] for each in api.table()["combatants"]] == [53, 53]
 
 
-def test_dice_typed_in_a_meter_are_refused_and_escape_takes_the_error_away(duel):
+def test_the_arrows_go_on_after_a_hit_that_fells(duel):
+    gm, _ = duel
+    gm.locator("#order .fighter", has_text="Bandit").locator("[data-meter=hp] input").focus()
+    gm.keyboard.type("-70")
+    press(gm, "Enter")
+    expect(gm.locator("#fallen .fighter")).to_have_count(1)
+    gm.keyboard.press("ArrowDown")
+    expect(gm.locator(".meter input:focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize("dice", ["-2d6", "d6"])
+def test_dice_typed_in_a_meter_are_refused_and_escape_takes_the_error_away(duel, dice):
     gm, api = duel
-    gm.keyboard.type("o-2d6")
+    gm.keyboard.type(f"o{dice}")
     gm.keyboard.press("Enter")
     expect(gm.locator("#order .problem")).to_be_visible()
     assert hit_points(api, "Kaito") == 11
