@@ -1,5 +1,6 @@
 """What the list of campaigns says of each."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,6 +16,8 @@ from app.store.schema import characters, fights, nights
 @dataclass(frozen=True)
 class Cover:
     campaign: Listed
+    # Its name, numbered where an older one has it too, as after an import.
+    title: str
     night: int
     played_on: date
     party: list[str]
@@ -25,12 +28,16 @@ class Cover:
 def covers_of(backend: Backend, user_id: str) -> list[Cover]:
     """The one played last comes first."""
     listed = campaigns_of(backend, user_id)
+    titles, named = {}, Counter[str]()
+    for each in reversed(listed):
+        named[each.name] += 1
+        titles[each.id] = each.name if named[each.name] == 1 else f"{each.name} ({named[each.name]})"
     with backend.database.reading() as connection:
-        covers = [cover for each in listed for cover in _cover(connection, each)]
+        covers = [cover for each in listed for cover in _cover(connection, each, titles[each.id])]
     return sorted(covers, key=lambda cover: cover.played_on, reverse=True)
 
 
-def _cover(connection: Connection, campaign: Listed) -> list[Cover]:
+def _cover(connection: Connection, campaign: Listed, title: str) -> list[Cover]:
     """Nothing, if it has just been deleted."""
     heroes = select(characters.c.name).where(
         characters.c.campaign_id == campaign.id, characters.c.kind == "pc", ~characters.c.retired
@@ -40,4 +47,6 @@ def _cover(connection: Connection, campaign: Listed) -> list[Cover]:
     head = timeline.head_seq(connection, campaign.id)
     unfinished = (fights.c.first_seq <= head, func.coalesce(fights.c.last_seq, head + 1) > head)
     running = connection.scalar(select(fights.c.title).where(fights.c.campaign_id == campaign.id, *unfinished))
-    return [Cover(campaign, night.number, night.played_on, party, running) for night in connection.execute(latest)]
+    return [
+        Cover(campaign, title, night.number, night.played_on, party, running) for night in connection.execute(latest)
+    ]

@@ -12,6 +12,12 @@ def test_the_campaign_played_last_comes_first_with_its_night_and_its_party(site,
     assert "The Salt Road Game night 2" in before and "KA ME RE" in before and after
 
 
+def test_campaigns_of_one_name_are_told_apart(site, gm):
+    first, second = site.campaign(), site.campaign()
+    titles = dict(re.findall(r'class="listing__title" href="/gm/(\w+)">([^<]+)', gm.get("/").text))
+    assert titles == {first.id: "Test", second.id: "Test (2)"}
+
+
 def test_a_new_campaign_lists_the_first_steps_until_something_is_played(gm, campaign):
     mei = campaign.add("Mei")
     assert "Seat the players" in read(gm, f"/gm/{campaign.id}")
