@@ -3,9 +3,11 @@
 from dataclasses import fields, replace
 from typing import Any
 
+from app.rules.actor import AnyActor
 from app.rules.commands import Command
 from app.rules.inputs import Id
-from app.rules.play import AnyPlay
+from app.rules.lines import Change
+from app.rules.play import AnyPlay, Recalled
 from app.rules.refusal import Refusal
 from app.rules.text import text
 
@@ -21,8 +23,6 @@ def correct(play: AnyPlay, command: Correct) -> None:
     if recalled is None or (line := recalled.line).mark != "harm" or line.target is None:
         raise Refusal(text("refusal.not_correctable"), "line_id")
     wounds = [change for change in line.changes if change.who and change.who.id == line.target.id]
-    if not wounds:
-        raise Refusal(text("refusal.not_correctable"), "line_id")
     if not play.fighter(line.target.id) and line.target.id != line.target.character_id:
         raise Refusal(text("refusal.victim_gone", name=line.target.name), "line_id")
 
@@ -40,11 +40,25 @@ def correct(play: AnyPlay, command: Correct) -> None:
     play.lines[-1] = replace(play.say("log.taken_back", target=victim), corrects=line.id)
 
     if command.target_id:
-        rightful = play.visible(command.target_id)
+        _move(play, play.visible(command.target_id), recalled, wounds)
+
+
+def _move(play: AnyPlay, rightful: AnyActor, recalled: Recalled, wounds: list[Change]) -> None:
+    said, asked = len(play.lines), {prompt.id for prompt in play.state.prompts}
+    # A clone may be gone once it is hit.
+    moved = text("log.moved_hit", target=rightful.who)
+    if play.ruleset.move_hit and recalled.line.receipt:
+        play.ruleset.move_hit(rightful, recalled, recalled.line.receipt)
+    else:
         for wound in wounds:
             play.ruleset.shift(play, rightful, wound.meter, wound.after - wound.before)
-        moved = play.say("log.moved_hit", target=rightful, mark="harm")
-        play.lines[-1] = replace(moved, actor=line.actor)
+        play.say("log.moved_hit", target=rightful, mark="harm")
+    place = next(place for place in range(said, len(play.lines)) if play.lines[place].mark == "harm")
+    play.lines[place] = replace(play.lines[place], text=moved, actor=recalled.line.actor)
+    # The turn that is being played has nothing to do with the rolls that an old hit calls for.
+    for prompt in play.state.prompts:
+        if prompt.id not in asked:
+            play.amend(prompt, blocking=False, trail=())
 
 
 def _untouched_since(before: Any, after: Any, now: Any) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from app.rules.controls import Draft, Form, Section
 from app.rules.extras import Adoption, Calculator, Impact, Purchase, Sample
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import Input, Sheet
-from app.rules.play import AnyPlay
+from app.rules.play import AnyPlay, Recalled
+from app.rules.receipts import Receipt
 from app.rules.state import Body, Prompt
 
 
@@ -66,6 +67,8 @@ class Ruleset:
 
     # Take back what followed from a corrected hit, given its victim, its line's id, and the stances around it.
     on_correction: Callable[[AnyActor, str, Any, Any], object] = _nothing
+    # Land that hit on its right target, given its line's receipt, and log the harm. If None, only the meters move.
+    move_hit: Callable[[AnyActor, Recalled, Receipt], None] | None = None
     commands: Mapping[str, Handler]
     # Move a meter by so much and log nothing: a correction, with no stun, shock or rolls.
     shift: Callable[[AnyPlay, AnyActor, str, int], None]

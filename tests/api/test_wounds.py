@@ -25,3 +25,13 @@ def test_a_roll_to_stay_conscious_outlasts_next_turn(site):
     assert campaign.do("end_turn")["current"] == ren
     campaign.do("check", total=16)
     assert campaign.combatant("Aiko")["down"]
+
+
+def test_a_hit_moved_off_a_short_track_brings_its_whole_damage_and_its_fall(site):
+    campaign = site.campaign("punch")
+    lea, mook = campaign.add("Léa"), campaign.add("Mook", "npc", tier="mook")
+    campaign.begin(lea, mook)
+    wound = next(line for line in campaign.do("damage", combatant_id=mook, amount=30)["log"] if line["changes"])
+    log = campaign.do("correct", line_id=wound["id"], target_id=lea)["log"]
+    assert campaign.combatant("Léa")["down"] and not campaign.combatant("Mook")["down"]
+    assert "Léa dies" in [line["text"] for line in log]

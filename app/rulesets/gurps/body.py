@@ -60,6 +60,7 @@ class Stance:
     felled_by: str = ""
     stunned_by: str = ""
     knocked_out_by: str = ""
+    killed_by: str = ""
     aim: Aim | None = None
     feint: Feinted | None = None
     # The choices of the last attack command, as JSON.

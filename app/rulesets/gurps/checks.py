@@ -106,12 +106,15 @@ def take_back(victim: AnyActor, wound: str, before: Stance, after: Stance) -> No
             waited_for = prompt.blocking and check.wound != wound
             if others:
                 _ask(victim, others, waited_for, prompt.trail if waited_for else ())
+                victim.play.amend(victim.play.state.prompts[-1], terms=prompt.terms)
     if victim.stance.felled_by == wound:
         set_stance(victim, posture="standing", felled_by="")
     if victim.stance.stunned_by == wound:
         set_stance(victim, stunned=False, stunned_by="")
     if victim.stance.knocked_out_by == wound:
         set_condition(victim, unconscious=False)
+    if victim.stance.killed_by == wound:
+        set_condition(victim, dead=False)
 
 
 def recall_death_rolls(play: AnyPlay) -> None:
@@ -159,11 +162,14 @@ def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
     before, missed_by = statuses.fate(actor), max(1, -margin(receipt))
     critical = receipt.verdict == "critical_failure"
     badly = check.knockout_margin is not None and missed_by >= check.knockout_margin
+    # Death rolls are made for the oldest wound first.
+    fatal = check.shares[0].wound
     if "death" in check.on_failure and missed_by <= check.mortal_margin and not critical:
-        statuses.knock_out(actor, check.wound)
+        statuses.knock_out(actor, fatal)
         actor.play.say("gurps.log.mortal_wound", actor)
     elif "death" in check.on_failure:
         set_condition(actor, dead=True)
+        set_stance(actor, killed_by=fatal if actor.fighter else "")
     elif "knockout" in check.on_failure or badly or (critical and check.critical_knocks_out):
         statuses.knock_out(actor, check.wound)
     if "stun" in check.on_failure:

@@ -6,12 +6,14 @@ from fractions import Fraction
 from app.rules.actor import AnyActor
 from app.rules.lines import Line
 from app.rules.receipts import Receipt, Term, nonzero, total
-from app.rules.text import Text, text
+from app.rules.text import Label, Text, text
 from app.rulesets.gurps.blow import Hit
 from app.rulesets.gurps.body import hit_points, set_condition, set_stance
 from app.rulesets.gurps.checks import owed
 from app.rulesets.gurps.damage import DamageType
 from app.rulesets.gurps.locations import location_label
+
+IGNORES_DR = Term(text("gurps.choice.ignores_dr"), 0, "GM")
 
 
 def wounding_terms(
@@ -33,9 +35,14 @@ def limited(book: str, terms: tuple[Term, ...], limit: int | None) -> tuple[Term
     return terms + nonzero(Term(text("gurps.term.excess"), -excess, book))
 
 
+def lost_label(meter: Label) -> Text:
+    return text("gurps.lost", meter=meter)
+
+
 def report_harm(victim: AnyActor, meter: Text, terms: tuple[Term, ...], hit: Hit | None) -> Line:
     """Said right after the meters move. The sentence holds no number: the receipt and the changes do."""
-    receipt = Receipt(text("gurps.lost", meter=meter), terms, victim.numbers_audience)
+    shown = (*terms, IGNORES_DR) if hit and hit.ignores_dr else terms
+    receipt = Receipt(lost_label(meter), shown, victim.numbers_audience)
     if hit is None:
         return victim.play.say("gurps.log.harmed", target=victim, receipt=receipt, mark="harm")
     key = "gurps.log.wounded" if total(terms) else "gurps.log.unharmed"

@@ -14,11 +14,10 @@ def add_shock(actor: AnyActor, amount: int) -> None:
 
 
 def take_back_shock(victim: AnyActor, before: Stance, after: Stance) -> None:
-    """What a step added between these two stances, if it is still felt."""
+    """Leave the shock of the wounds that are still felt, but for what a step added between these two stances."""
     stance: Stance = victim.stance
     added = {jolt.id for jolt in after.jolts} - {jolt.id for jolt in before.jolts}
-    if (left := tuple(jolt for jolt in stance.jolts if jolt.id not in added)) == stance.jolts:
-        return
+    left = tuple(jolt for jolt in stance.jolts if jolt.id not in added)
     # Where an edition caps shock, the other wounds add up to no more than was felt with this one.
     shock = min(sum(jolt.amount for jolt in left), max(stance.shock, after.shock))
     fresh = min(sum(jolt.amount for jolt in left if jolt.fresh), shock)

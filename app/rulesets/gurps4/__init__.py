@@ -11,6 +11,7 @@ from app.rulesets.gurps.checks import CHECK, take_back
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.feint import Feint
 from app.rulesets.gurps.maneuvers import ChangePosture, TakeAim, aim
+from app.rulesets.gurps.moved_hit import move_hit
 from app.rulesets.gurps.quick import translating
 from app.rulesets.gurps4 import (
     adoption,
@@ -70,6 +71,7 @@ RULESET = Ruleset(
     on_turn_end=moments.end_turn,
     on_fight_end=moments.end_fight,
     on_correction=take_back,
+    move_hit=partial(move_hit, EDITION),
     commands=COMMANDS,
     shift=meters.shift,
     harm=wounds.harm,

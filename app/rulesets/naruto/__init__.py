@@ -9,6 +9,7 @@ from app.rulesets.gurps import rest, wiring
 from app.rulesets.gurps.checks import take_back
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.exchange import DEFENSE
+from app.rulesets.gurps.moved_hit import move_hit
 from app.rulesets.gurps.quick import translating
 from app.rulesets.naruto import (
     actions,
@@ -78,6 +79,7 @@ RULESET = Ruleset(
     on_turn_end=moments.end_turn,
     on_fight_end=moments.end_fight,
     on_correction=take_back,
+    move_hit=partial(move_hit, EDITION),
     commands=COMMANDS,
     shift=meters.shift,
     harm=wounds.harm,

@@ -64,6 +64,7 @@ RULESET = Ruleset(
     is_down=is_dead,
     on_turn_end=end_of_turn,
     on_fight_end=battleground.debrief,
+    move_hit=wounds.move_hit,
     commands=COMMANDS,
     shift=wounds.shift,
     harm=wounds.harm,

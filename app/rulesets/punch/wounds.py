@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.rules.play import Recalled
 from app.rules.receipts import Receipt, Term, nonzero, total
 from app.rules.text import Label, text
 from app.rulesets.punch.initiative import follow_wounds
@@ -12,13 +13,13 @@ from app.rulesets.punch.tracks import Track, rank_after
 WOUNDS = "wounds"
 FREE_ACTIONS = "free_actions"
 DEFENSE = "defense"
+RANK_BEFORE, END_OF_TRACK = text("punch.term.rank_before"), text("punch.term.end_of_track")
 
 
 def rank_terms(track: Track, rank: int, change: tuple[Term, ...]) -> tuple[Term, ...]:
     """From the rank before to the rank after, which stays on the track."""
     overflow = rank_after(track, rank, total(change)) - rank - total(change)
-    end = Term(text("punch.term.end_of_track"), overflow, "P6")
-    return Term(text("punch.term.rank_before"), rank, "P6"), *change, *nonzero(end)
+    return Term(RANK_BEFORE, rank, "P6"), *change, *nonzero(Term(END_OF_TRACK, overflow, "P6"))
 
 
 def move_rank(play: PunchPlay, actor: PunchActor, *change: Term) -> Receipt:
@@ -59,6 +60,12 @@ def fall(play: PunchPlay, actor: PunchActor) -> None:
 
 def harm(play: PunchPlay, actor: PunchActor, meter: str, amount: int) -> None:
     wound(play, actor, (Term(text("punch.damage"), amount, "GM"),))
+
+
+def move_hit(rightful: PunchActor, recalled: Recalled, receipt: Receipt) -> None:
+    """The whole damage, even if the wrong victim's track was too short for it."""
+    damage = tuple(term for term in receipt.terms if term.label not in (RANK_BEFORE, END_OF_TRACK))
+    wound(rightful.play, rightful, damage)
 
 
 def shift(play: PunchPlay, actor: PunchActor, meter: str, delta: int) -> None:

@@ -68,6 +68,28 @@ def test_the_rolls_owed_for_an_earlier_wound_outlast_the_correction_of_a_later_o
     assert titles(campaign) == ["Turn: Ana"]
 
 
+@pytest.mark.parametrize("roll", [11, 17])
+def test_a_failed_death_roll_stands_when_a_later_wound_is_corrected(site, game, roll):
+    campaign, _, _, second = twice_past_a_death_line(site, game)
+    campaign.do("check", total=roll, prompt_id=death_roll(campaign))
+    fate = campaign.combatant("Bo")["status"]
+    campaign.do("correct", line_id=second)
+    assert campaign.combatant("Bo")["status"] == fate in ("Dead", "Unconscious")
+
+
+def test_whoever_survived_one_wound_lives_when_the_fatal_one_is_corrected(site, game):
+    campaign, _, _, second = twice_past_a_death_line(site, game)
+    campaign.do("check", total=8, prompt_id=death_roll(campaign))
+    campaign.do("check", total=17, prompt_id=death_roll(campaign))
+    assert campaign.combatant("Bo")["status"] == "Dead"
+    campaign.do("correct", line_id=second)
+    assert campaign.combatant("Bo")["status"] == "Badly wounded"
+
+
+def death_roll(campaign):
+    return next(prompt["id"] for prompt in campaign.table()["prompts"] if "Stay alive" in prompt["title"])
+
+
 def test_a_death_that_came_of_a_corrected_hit_is_taken_back(site, game):
     campaign = site.campaign(game)
     ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=10, ht=10, skills={})
@@ -88,3 +110,63 @@ def test_only_the_shock_of_the_other_wounds_stays(site, game, first, second):
     hurt(campaign, bo, second)
     campaign.do("correct", line_id=wound)
     assert campaign.combatant("Bo")["tags"] == [f"Shock −{second}"]
+
+
+def test_the_shock_of_a_new_wound_outlasts_the_correction_of_an_equal_old_one(site, game):
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=14, ht=14, skills={})
+    campaign.begin(ana, bo)
+    wound = hurt(campaign, bo, 3)
+    for _ in range(2):
+        campaign.do("end_turn")
+    hurt(campaign, bo, 3)
+    campaign.do("correct", line_id=wound)
+    assert campaign.combatant("Bo")["tags"] == ["Shock −3"]
+
+
+def struck(site, game, victim, **rolled):
+    """Ana clubs one of two guards on the arm. Only Cy wears armor."""
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18, attacks=[CLUB]), campaign.add("Bo", st=12, ht=12, skills={})
+    cy = campaign.add("Cy", st=12, ht=12, skills={}, armor={"dr": 2})
+    campaign.begin(ana, bo, cy)
+    campaign.do("attack", weapon="Club", target={"Bo": bo, "Cy": cy}[victim], location="right_arm", total=9)
+    campaign.do("defend", defense="none")
+    log = campaign.do("roll_damage", **rolled)["log"]
+    return campaign, next(line for line in log if line["text"].startswith(("Ana wounds", "Ana does no harm")))
+
+
+def looks(campaign, name):
+    combatant = campaign.combatant(name)
+    return combatant["meters"], combatant["tags"], [title for title in titles(campaign) if name in title]
+
+
+@pytest.mark.parametrize(
+    "rolled", [{"total": 3, "modifier": -1}, {"total": 7}, {"total": 12}, {"total": 5, "ignores_dr": True}]
+)
+@pytest.mark.parametrize(("wrong", "right"), [("Bo", "Cy"), ("Cy", "Bo")])
+def test_a_moved_hit_does_what_it_would_have_done_to_the_right_target(site, game, wrong, right, rolled):
+    mistaken, wound = struck(site, game, wrong, **rolled)
+    mistaken.do("correct", line_id=wound["id"], target_id=mistaken.combatant(right)["id"])
+    faultless, _ = struck(site, game, right, **rolled)
+    for name in (wrong, right):
+        assert looks(mistaken, name) == looks(faultless, name)
+
+
+def test_the_rolls_that_a_moved_hit_calls_for_hold_up_no_turn(site, game):
+    campaign, wound = struck(site, game, "Cy", total=12)
+    table = campaign.do("correct", line_id=wound["id"], target_id=campaign.combatant("Bo")["id"])
+    owed = [prompt for prompt in table["prompts"] if prompt["kind"] == "check"]
+    assert owed and not any(prompt["blocking"] for prompt in owed)
+
+
+def test_a_typed_hit_that_is_moved_twice_takes_its_death_roll_along(site, game):
+    campaign = site.campaign(game)
+    ana, bo, cy = (campaign.add(name, st=10, ht=10, dx=18 - place, skills={}) for place, name in enumerate("ABC"))
+    campaign.begin(ana, bo, cy)
+    unhurt, line_id = looks(campaign, "B"), hurt(campaign, ana, 21)
+    for target in (bo, cy):
+        log = campaign.do("correct", line_id=line_id, target_id=target)["log"]
+        line_id = [line for line in log if line["changes"]][-1]["id"]
+    assert looks(campaign, "B") == unhurt
+    assert any("Stay alive" in title for title in looks(campaign, "C")[2])
