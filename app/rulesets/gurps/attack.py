@@ -27,6 +27,8 @@ from app.rulesets.gurps.weapons import Weapon
 
 OFF_HAND, SNAP_SHOT, WILD_SWING, WILD_SWING_CAP, FROM_THE_SIDE = -4, -4, -5, 9, -2
 TEN_TIMES_AS_FAR = -6
+# With the target's speed added.
+Distance = Annotated[float, Field(ge=0, le=100_000)]
 
 
 class AttackCommand(Rolled):
@@ -35,8 +37,7 @@ class AttackCommand(Rolled):
     # In place of `target`, for an attack that can have several.
     targets: Annotated[tuple[Id, ...], Field(max_length=MAX_COMBATANTS)] = ()
     location: Key = "torso"
-    # Distance plus the target's speed.
-    distance: Annotated[float, Field(ge=0, le=100_000)] = 0
+    distance: Distance = 0
     all_out: Literal["skill", "damage", "twice"] | None = None
     side: Literal["side", "behind"] | None = None
     darkness: Annotated[int, Field(ge=-10, le=10)] = 0

@@ -29,7 +29,11 @@ def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Ope
     """The draft, without what is stale or not shown. A fresh form starts from the last attack."""
     last = last_attack(ninja, Attack)
     # A form that is in use leaves these out once they are emptied.
-    emptiable = {} if draft.form_id == ATTACK else {"distance": last.distance, "targets": last.targets}
+    emptiable: dict[str, object] = {"distance": last.distance, "targets": last.targets}
+    if opening and opening.stalked:
+        emptiable |= {"location": opening.location, "distance": opening.distance}
+    if draft.form_id == ATTACK:
+        emptiable = {}
     choice = draft.read(ATTACK, Attack, weapon=last.weapon, target=last.target, **emptiable)
     weapon = opening.weapon if opening else ninja.sheet.weapons.get(choice.weapon) or ninja.sheet.best_weapon
     several = tuple(each.id for each in targets if each.id in choice.targets)
@@ -123,12 +127,12 @@ def opening_form(ninja: Ninja, prompt: Prompt, draft: Draft, choice: Attack, tar
     if draft.form_id != ATTACK or not draft.values.get(SNEAK):
         return attack_form(ninja, prompt, choice, targets)
     form = sneak_form(ninja, prompt, choice, targets)
-    target, *modifiers = form.fields
-    return replace(form, id=ATTACK, fields=(target, _sneak_field(True), *modifiers))
+    return replace(form, id=ATTACK, fields=(*form.fields, _sneak_field(True)))
 
 
 def sneak_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninja]) -> Form:
     sneak = Sneak.model_validate(choice.model_dump(include=set(Sneak.model_fields)))
     weapon = opening_for(ninja, prompt, choice.weapon, running=False)[0].weapon
-    shown = (_target_field(weapon, ninja, choice, targets), *fields.modifier_fields(choice))
+    aim = (field for field in option_fields(EDITION, weapon, choice) if field.name in Sneak.model_fields)
+    shown = (_target_field(weapon, ninja, choice, targets), *aim, *fields.modifier_fields(choice))
     return Form(SNEAK, (stealth_offer(ninja, prompt, sneak, targets),), shown, layout="receipts")

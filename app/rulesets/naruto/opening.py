@@ -24,6 +24,9 @@ class Opening:
     terms: tuple[Term, ...] = ()
     # For a sneak attack: each target's id, with the margin by which Stealth beat their Alertness.
     stalked: tuple[tuple[str, int], ...] = ()
+    # What was chosen before that contest.
+    location: str = "torso"
+    distance: float = 0
 
 
 @dataclass(frozen=True)

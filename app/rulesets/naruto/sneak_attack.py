@@ -15,7 +15,7 @@ from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.any_roll import trait_terms
-from app.rulesets.gurps.attack import out_of, targets_of
+from app.rulesets.gurps.attack import Distance, out_of, targets_of
 from app.rulesets.gurps.blow import Blow, Key
 from app.rulesets.gurps.exchange import Trail, other_party
 from app.rulesets.gurps.sheet import Trait
@@ -33,6 +33,9 @@ class Sneak(Rolled):
     weapon: Key = ""
     target: Id | None = None
     targets: Annotated[tuple[Id, ...], Bounds(max_length=MAX_COMBATANTS)] = ()
+    # What the form of the attack that follows starts from.
+    location: Key = "torso"
+    distance: Distance = 0
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,8 @@ def sneak(play: NinjaPlay, prompt: Prompt, command: Sneak) -> None:
     lone = targets[0] if len(targets) == 1 else None
     key = "naruto.log.sneaks_up" if lone else "naruto.log.sneaks"
     line = play.say(key, ninja, lone, receipt=receipt, audience=ninja.owners)
-    stalk = Stalk(replace(opening, stalked=()), margin(receipt), tuple(target.id for target in targets))
+    aimed = replace(opening, stalked=(), location=command.location, distance=command.distance)
+    stalk = Stalk(aimed, margin(receipt), tuple(target.id for target in targets))
     _go_on(ninja, stalk, (*prompt.trail, line))
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from app.rules import panels
+from app.rules.controls import Draft
 from tests.rulesets.naruto.dojo import EN, KATANA, KUNAI, STAFF, dojo, duel, ninja, notes, refused, terms, why
 from tests.support.table import command_of, player
 
@@ -246,6 +248,16 @@ def test_n4_the_sneak_attack_takes_the_weapon_and_the_target_of_the_attack_form(
     fight.do("notice", total=10)
     assert EN.show(fight.form("strike", "attack").title) == "Sneak attack on Mei"
     assert EN.show(fight.do("attack", total=10)[0].text) == "Kaito attacks Mei with Kick: hit"
+
+
+def test_n4_the_distance_and_the_location_outlast_the_contest():
+    fight = dojo(kaito=stalker(**THROWER), ren=ninja())
+    form = fight.form("turn", "attack", weapon="Kunai", distance="10", location="right_arm", sneak="true")
+    fight.do(**command_of(fight.ruleset, form, form.offers[0]), total=10)
+    fight.do("notice", total=10)
+    strike = next(each for each in panels.prompt_forms(fight.play(), fight.prompt("strike"), Draft()) if each.fields)
+    chosen = {field.name: field.value for field in strike.fields}
+    assert (chosen["distance"], chosen["location"]) == (10, "right_arm")
 
 
 def test_the_victim_of_a_hidden_attacker_is_told_the_kind_of_weapon():
