@@ -24,6 +24,22 @@ def test_a_recap_tells_the_fight_round_by_round(site):
     assert re.match(r"# Game night 1\n.*salt caravan.*\n## The scout in the reeds\n.*\n### Round 1\n", night, re.S)
 
 
+def test_a_fight_that_lasts_two_nights_is_in_both_with_each_roll_once(site):
+    campaign, gm = site.campaign(), site.gm()
+    mei, ren = campaign.add("Mei", dx=16), campaign.add("Ren")
+    campaign.begin(mei, ren)
+    campaign.do("attack", weapon="punch", target=ren, total=17)
+    gm.go(f"/gm/{campaign.id}/nights")
+    campaign.do("end_turn")
+    campaign.do("attack", weapon="punch", target=mei, total=17)
+    campaign.do("end")
+    gm.go(f"/gm/{campaign.id}/nights")
+    chronicle = page(gm, f"/gm/{campaign.id}/archive")
+    assert [night.count('class="fought"') for night in chronicle.split('class="night"')[1:]] == [0, 1, 1]
+    thrown = rolls(gm, f"/gm/{campaign.id}/archive/rolls.csv")
+    assert [(row["Game night"], "Mei attacks" in str(row)) for row in thrown] == [("1", True), ("2", False)]
+
+
 def recap_shown(visitor, path):
     return html.unescape(re.search(r'(?s)class="recap"[^>]*>(.*?)</textarea>', page(visitor, path))[1])
 

@@ -92,10 +92,25 @@ def chapter(seat: Seat, night_id: str, number: int) -> Chapter:
 def happenings(reader: Reading, night: Night) -> list[Fight | Entry | Recorded]:
     found: list[Fight | Entry | Recorded] = [
         *between_fights(reader, steps.c.night_id == night.id),
+        *_resumed(reader, night),
         *reversed(fights_where(reader, fights.c.night_id == night.id)),
         *read_records(reader, records_query(reader).where(records.c.night_id == night.id)),
     ]
     return sorted(found, key=lambda each: each.began_at if isinstance(each, Fight) else each.at)
+
+
+def _resumed(reader: Reading, night: Night) -> list[Fight]:
+    """The last fight of an earlier night, if it went on in this one."""
+    earlier = select(nights.c.number).where(nights.c.campaign_id == reader.table.id, nights.c.id == fights.c.night_id)
+    begun = select(fights.c.id).where(fights.c.campaign_id == reader.table.id, earlier.scalar_subquery() < night.number)
+    last = reader.connection.scalar(begun.order_by(fights.c.first_seq.desc()).limit(1))
+    played = select(steps.c.seq).where(
+        steps.c.campaign_id == reader.table.id,
+        steps.c.fight_id == last,
+        steps.c.night_id == night.id,
+        steps.c.seq <= reader.head,
+    )
+    return fights_where(reader, fights.c.id == last) if last and reader.connection.scalar(played.limit(1)) else []
 
 
 def _chapter(reader: Reading, night: Night, number: int, size: int) -> Chapter:

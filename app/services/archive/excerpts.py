@@ -37,8 +37,8 @@ def fight_excerpt(seat: Seat, fight_id: str, for_the_group: bool = False) -> tup
 def night_excerpt(seat: Seat, night_id: str, for_the_group: bool = False) -> Excerpt:
     with reading(seat, _viewer(seat, for_the_group)) as reader:
         night = find_night(reader, night_id)
-        parts = [_told(reader, each) if isinstance(each, Fight) else each for each in happenings(reader, night)]
-        return Excerpt(night, parts)
+        found = happenings(reader, night)
+        return Excerpt(night, [_told(reader, each, night.id) if isinstance(each, Fight) else each for each in found])
 
 
 def campaign_excerpts(seat: Seat) -> Iterator[Excerpt]:
@@ -48,5 +48,7 @@ def campaign_excerpts(seat: Seat) -> Iterator[Excerpt]:
     return (night_excerpt(seat, night.id) for night in reversed(every_night))
 
 
-def _told(reader: Reading, fight: Fight) -> Told:
-    return Told(summary_of(reader, fight), list(entries(reader, fight.its_lines, marked_other_than("cast", "turn"))))
+def _told(reader: Reading, fight: Fight, night_id: str | None = None) -> Told:
+    """A fight can last more than one night."""
+    log = entries(reader, fight.its_lines, marked_other_than("cast", "turn"))
+    return Told(summary_of(reader, fight), [entry for entry in log if night_id in (None, entry.night_id)])
