@@ -81,11 +81,16 @@ def _add(play: AnyPlay, fighters: list[Fighter]) -> list[AnyActor]:
 
 
 def take_place(play: AnyPlay, actor: AnyActor) -> None:
-    """Put a newcomer in the order. One whose place has already gone by waits for the next round."""
+    """Put a newcomer in the order. One whose place has already gone by waits for the next round.
+
+    Opponents added during a fight's very first turn are its opening cast, and lose no turn.
+    """
     set_initiatives(play, {actor.id: play.ruleset.initiative(play, actor)})
     order = [fighter.id for fighter in play.fight.fighters]
     gone_by = play.fight.current and order.index(actor.id) < order.index(play.fight.current)
-    if gone_by or play.fight.left.get(actor.id) == play.fight.round:
+    first_turn = play.fight.round == 1 and not any(each.acted for each in play.fight.fighters)
+    in_time = not gone_by or (first_turn and actor.character.kind == "npc")
+    if not in_time or play.fight.left.get(actor.id) == play.fight.round:
         play.change_fighter(actor.id, acted=True)
 
 

@@ -46,6 +46,15 @@ def test_a_newcomer_acts_this_round_only_if_their_place_is_still_to_come(newcome
     assert turns(table, 4) == expected
 
 
+@pytest.mark.parametrize(("passed", "expected"), [(0, ["B", "A", "D", "A"]), (1, ["D", "A", "B", "D"])])
+def test_an_opponent_added_during_the_first_turn_loses_no_turn(passed, expected):
+    table = cast("A", "B", "D", npcs=["A"])
+    table.begin("b", "d")
+    turns(table, passed)
+    table.do("join", character_id="a")
+    assert turns(table, 4) == expected
+
+
 @pytest.mark.parametrize(("moved", "before", "order"), [("e", "a", "EABCD"), ("a", None, "BCDEA")])
 def test_a_newcomer_finds_their_place_although_someone_was_moved_by_hand(moved, before, order):
     table = cast("A", "B", "C", "D", "E")
