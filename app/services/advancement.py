@@ -89,12 +89,14 @@ def _entry(row: Row[Any]) -> Entry:
     return Entry(row.id, day_of(row.at), record.text, row.points, record.purchase)
 
 
-def characters_asking(seat: Seat) -> dict[str, Ledger]:
-    """The ledgers that hold a request, by character."""
+def characters_asking(seat: Seat) -> dict[str, Ledger] | None:
+    """The ledgers that hold a request, by character. None in a game without points."""
     seat.require_gm()
+    if seat.table.ruleset.purchases is None:
+        return None
     asking = select(records.c.character_id).where(records.c.campaign_id == seat.table.id, records.c.kind == "request")
     with seat.backend.database.reading() as connection:
-        ids = set(connection.scalars(asking)) if seat.table.ruleset.purchases else set()
+        ids = set(connection.scalars(asking))
         return {key: _ledger(connection, seat, seat.table, key) for key in seat.table.world.characters if key in ids}
 
 

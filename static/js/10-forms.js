@@ -7,6 +7,8 @@
   document.addEventListener("htmx:config:request", (event) => {
     const { request, sourceElement: source } = event.detail.ctx;
     request.headers["X-CSRF-Token"] = document.body.dataset.csrf;
+    // What nobody can see is not polled for.
+    if (source.matches("[hx-trigger^=every]") && (document.hidden || !source.checkVisibility())) event.preventDefault();
     if (!source.matches("form")) return;
     // It stays busy while the next page loads, so a double click counts once.
     if (source.ariaBusy) event.preventDefault();

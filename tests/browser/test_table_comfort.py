@@ -96,3 +96,19 @@ def test_escape_closes_an_open_fold(crowd):
     expect(gm.locator("#stage .fold[open]")).to_have_count(1)
     gm.keyboard.press("Escape")
     expect(gm.locator("#stage .fold[open]")).to_have_count(0)
+
+
+def test_a_purchase_is_asked_for_and_answered_with_no_reload(room):
+    gm, api = room.gm(), room.campaign()
+    mei = api.add("Mei", iq=16)
+    phone = room.phone(gm, api.id, "Mei")
+    gm.goto(f"/gm/{api.id}/table")
+    phone.goto(f"/play/{api.id}/characters/{mei}")
+    phone.locator("[name=purchase][value=iq]").tap()
+    expect(phone.locator("#balance .callout")).to_be_visible()
+    phone.fill("#ledger [name=name]", "Chess")
+    gm.get_by_role("button", name="Approve", exact=True).click()
+    expect(phone.locator("#balance .callout")).to_have_count(0)
+    expect(phone.locator("#card")).to_contain_text("17")
+    expect(phone.locator("#entries")).to_contain_text("−30")
+    expect(phone.locator("#ledger [name=name]")).to_have_value("Chess")

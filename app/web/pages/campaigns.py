@@ -50,6 +50,11 @@ def home(request: Request, seat: PageSeat, begun: bool = False) -> Response:
     )
 
 
+@router.get(GM_CAMPAIGN + "/requests")
+def purchases_asked(request: Request, seat: PageSeat) -> Response:
+    return page(request, "components/requests.html", seat, asking=advancement.characters_asking(seat))
+
+
 @router.post(GM_CAMPAIGN + "/name")
 def rename(request: Request, seat: PageSeat, form: Submitted) -> Response:
     campaigns.rename_campaign(seat, campaigns.Naming.model_validate(form))
