@@ -35,3 +35,14 @@ def test_a_hit_moved_off_a_short_track_brings_its_whole_damage_and_its_fall(site
     log = campaign.do("correct", line_id=wound["id"], target_id=lea)["log"]
     assert campaign.combatant("Léa")["down"] and not campaign.combatant("Mook")["down"]
     assert "Léa dies" in [line["text"] for line in log]
+
+
+def test_correcting_a_copy_that_has_left_says_so_before_offering_targets(site):
+    campaign = site.campaign()
+    campaign.begin(campaign.add("Mei"), {"character_id": campaign.add("Guard", "npc"), "count": 2})
+    guard = campaign.combatant("Guard 1")["id"]
+    wound = next(line for line in campaign.do("damage", combatant_id=guard, amount=1)["log"] if line["changes"])
+    assert "target_id" in site.gm().get(f"/gm/{campaign.id}/corrections/{wound['id']}").text
+    campaign.do("leave", combatant_id=guard)
+    panel = site.gm().get(f"/gm/{campaign.id}/corrections/{wound['id']}").text
+    assert "Guard 1 has left the fight" in panel and "target_id" not in panel

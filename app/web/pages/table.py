@@ -97,7 +97,9 @@ def inspect(request: Request, seat: PageSeat, combatant_id: str) -> Response:
 def offer_correction(request: Request, seat: PageSeat, line_id: str) -> Response:
     view = View(seat.table, seat.viewer)
     rows, line = view.board.rows or view.board.bench, next(iter(view.lines([line_id])), None)
-    return page(request, "table/correction.html", seat, line_id=line_id, line=line, rows=rows)
+    victim = line.target if line else None
+    gone = victim if victim and victim.id not in (victim.character_id, *(row.id for row in rows)) else None
+    return page(request, "table/correction.html", seat, line_id=line_id, line=line, rows=rows, gone=gone)
 
 
 @router.post(GM_CAMPAIGN + "/combatants")
