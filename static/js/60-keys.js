@@ -3,9 +3,9 @@ if (document.body.matches(".gm-table")) {
   const first = (...selectors) => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const offers = () => visible(":is(#stage [data-prompt], #stage > form) .offer__buttons > [name=command]:enabled");
-  // The form in use comes first, so that R rolls what has just been chosen in an open fold.
+  // The form in use comes first, so that R rolls what has just been chosen in an open fold, or a reminder after W.
   const mainOffer = () => {
-    const own = offers().filter((button) => button.form === document.activeElement.form);
+    const own = visible("#stage .offer__buttons > [name=command]:enabled").filter((button) => button.form === document.activeElement.form);
     const among = own.length ? own : offers();
     return among.find((button) => button.matches(".button--main")) ?? among[0];
   };

@@ -103,6 +103,17 @@ def test_dice_typed_in_a_meter_are_refused_and_escape_takes_the_error_away(duel,
     expect(gm.locator("#order .problem")).to_have_count(0)
 
 
+def test_real_dice_go_to_the_reminder_that_has_the_focus(duel):
+    gm, api = duel
+    api.do("damage", combatant_id=api.combatant("Bandit")["id"], amount=7)
+    expect(gm.locator("#reminders")).to_be_visible()
+    gm.keyboard.type("wd")
+    expect(gm.locator("#keypad")).to_be_visible()
+    gm.keyboard.type("15")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#log")).to_contain_text("Bandit falls")
+
+
 def test_the_note_after_a_secret_one_is_secret_too(duel):
     gm, _ = duel
     gm.locator("form:has([name=note]) [name=secret]").check()
