@@ -25,7 +25,7 @@ def monogram(name: str) -> str:
 
 
 def along(meter: SeenMeter, value: int) -> str:
-    """Below zero, a bar fills again, in the color of harm."""
+    """Below zero, a thin line grows from the other end."""
     return f"{min(abs(value) / meter.max, 1):.0%}" if meter.max > 0 else "0%"
 
 
