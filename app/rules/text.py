@@ -60,4 +60,4 @@ def fold(words: str) -> str:
 
 def singular(name: str) -> str:
     """For matching only: what is left of "Facas", "knives", "couteaux" or "fuzis" is left of the singular too."""
-    return re.sub(r"(?<=\w\w)(?:[fv]e|i?l|i)?[sx]?\b", "", fold(name))
+    return re.sub(r"(?<=\w\w)(?<!ii)(?:[fv]e|i?l|i)?[sx]?\b", "", fold(name))

@@ -12,7 +12,7 @@ from app.rules.commands import Rolled
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
-from app.rules.text import Text, singular, text
+from app.rules.text import Text, fold, singular, text
 from app.rulesets.gurps.any_roll import situation, trait_terms
 from app.rulesets.gurps.blow import Blow, Key
 from app.rulesets.gurps.body import POSTURE_ATTACK, set_stance
@@ -148,7 +148,8 @@ def use_up(actor: AnyActor, weapon: Weapon) -> None:
 def _counter(actor: AnyActor, weapon: Weapon) -> tuple[str, int] | None:
     wanted = weapon.uses or (weapon.id if weapon.kind in ("thrown", "ranged") else "")
     counters = actor.sheet.counters if wanted else ()
-    return next(((each.name, each.amount) for each in counters if singular(each.name) == singular(wanted)), None)
+    alike = (each for spelling in (fold, singular) for each in counters if spelling(each.name) == spelling(wanted))
+    return next(((each.name, each.amount) for each in alike), None)
 
 
 def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:

@@ -289,6 +289,13 @@ def test_a_plural_hides_neither_an_attacks_skill_nor_the_counter_of_its_name():
     assert fight.meter("Kaito", "counter:kunais") == 1
 
 
+def test_a_missile_takes_from_the_counter_of_its_very_name_first():
+    counters = [{"name": name, "amount": 2} for name in ("Bomb II", "Bombs III", "Bomb III")]
+    fight = duel(ninja(attacks=[KUNAI | {"name": "Bomb III", "uses": ""}], counters=counters))
+    fight.attack("Bomb III", 17)
+    assert [fight.meter("Kaito", f"counter:{each['name']}") for each in counters] == [2, 2, 1]
+
+
 def test_the_sheet_warns_of_an_attack_whose_skill_it_lacks():
     card = duel(ninja(attacks=[KUNAI | {"skill": "Trowing"}, KATANA])).card("Kaito")
     assert ["no such skill" in EN.show(card[name].detail) for name in ("Kunai", "Katana")] == [True, False]
