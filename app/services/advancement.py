@@ -56,6 +56,10 @@ class Ledger:
         # Tenths do not add up exactly in binary.
         return round(sum(entry.points for entry in self.entries), 6)
 
+    @property
+    def waiting(self) -> str:
+        return "-".join(request.id for request in self.requests)
+
     def affords(self, request: Entry) -> bool:
         return self.balance + request.points >= 0
 

@@ -107,6 +107,10 @@ def test_a_purchase_is_asked_for_and_answered_with_no_reload(room):
     phone.locator("[name=purchase][value=iq]").tap()
     expect(phone.locator("#balance .callout")).to_be_visible()
     phone.fill("#ledger [name=name]", "Chess")
+    with phone.expect_response("**/*?waiting=*") as polled:
+        phone.locator("#card summary").first.tap()
+    assert polled.value.status == 204
+    expect(phone.locator("#card details[open]")).to_have_count(1)
     gm.get_by_role("button", name="Approve", exact=True).click()
     expect(phone.locator("#balance .callout")).to_have_count(0)
     expect(phone.locator("#card")).to_contain_text("17")

@@ -78,14 +78,18 @@ def preview_sheet(request: Request, seat: PageSeat, form: Submitted) -> Response
 
 
 @router.get(CAMPAIGN + "/characters/{character_id}")
-def show_character(request: Request, seat: PageSeat, character_id: str) -> Response:
+def show_character(request: Request, seat: PageSeat, character_id: str, waiting: str = "") -> Response:
+    """A page that waits for answers to its requests names them in `waiting`, and gets nothing until one comes."""
+    ledger = advancement.ledger_of(seat, character_id)
+    if waiting and ledger and waiting == ledger.waiting:
+        return Response(status_code=204)
     return page(
         request,
         "characters/show.html",
         seat,
         profile=characters.profile_of(seat, character_id),
         card=View(seat.table, seat.viewer).card(character_id),
-        ledger=advancement.ledger_of(seat, character_id),
+        ledger=ledger,
         elsewhere=library.other_campaigns(seat),
     )
 
