@@ -88,7 +88,7 @@ def take_place(play: AnyPlay, actor: AnyActor) -> None:
     set_initiatives(play, {actor.id: play.ruleset.initiative(play, actor)})
     order = [fighter.id for fighter in play.fight.fighters]
     gone_by = play.fight.current and order.index(actor.id) < order.index(play.fight.current)
-    first_turn = play.fight.round == 1 and not any(each.acted for each in play.fight.fighters)
+    first_turn = play.fight.round == 1 and not any(each.started and each.acted for each in play.fight.fighters)
     in_time = not gone_by or (first_turn and actor.character.kind == "npc")
     if not in_time or play.fight.left.get(actor.id) == play.fight.round:
         play.change_fighter(actor.id, acted=True)

@@ -95,6 +95,14 @@ def test_a_copy_added_in_sight_takes_its_number_from_a_hidden_one():
     assert "Guard 5" not in str(table.log(player("a")))
 
 
+def test_the_turn_of_a_renumbered_copy_takes_its_new_name():
+    table = with_guards(hidden("guard", 2))
+    table.do("end_turn")
+    acting = table.current
+    table.do("join", character_id="guard", count=2)
+    assert dict(table.board().waits[0].title.args)["actor"] == table.current != acting
+
+
 def test_a_number_that_the_players_have_seen_stays_with_its_copy():
     table = with_guards(hidden("guard", 2))
     first = table.actor("Guard 1").id

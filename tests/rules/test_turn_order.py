@@ -55,6 +55,14 @@ def test_an_opponent_added_during_the_first_turn_loses_no_turn(passed, expected)
     assert turns(table, 4) == expected
 
 
+def test_a_late_hero_does_not_end_the_first_turn_for_opponents():
+    table = cast("A", "B", "C", npcs=["B"])
+    table.begin("c")
+    for newcomer in "ab":
+        table.do("join", character_id=newcomer)
+    assert turns(table, 3) == ["C", "B", "A"]
+
+
 @pytest.mark.parametrize(("moved", "before", "order"), [("e", "a", "EABCD"), ("a", None, "BCDEA")])
 def test_a_newcomer_finds_their_place_although_someone_was_moved_by_hand(moved, before, order):
     table = cast("A", "B", "C", "D", "E")
