@@ -44,7 +44,7 @@ def correct(play: AnyPlay, command: Correct) -> None:
 
 
 def _move(play: AnyPlay, rightful: AnyActor, recalled: Recalled, wounds: list[Change]) -> None:
-    said, asked = len(play.lines), {prompt.id for prompt in play.state.prompts}
+    said, asked = len(play.lines), play.state.prompts
     # A clone may be gone once it is hit.
     moved = text("log.moved_hit", target=rightful.who)
     if play.ruleset.move_hit and recalled.line.receipt:
@@ -55,9 +55,11 @@ def _move(play: AnyPlay, rightful: AnyActor, recalled: Recalled, wounds: list[Ch
         play.say("log.moved_hit", target=rightful, mark="harm")
     place = next(place for place in range(said, len(play.lines)) if play.lines[place].mark == "harm")
     play.lines[place] = replace(play.lines[place], text=moved, actor=recalled.line.actor)
-    # The turn that is being played has nothing to do with the rolls that an old hit calls for.
+    # The turn does not wait for the rolls that an old hit calls for, unless they replace one that it was waiting for.
+    if any(prompt.blocking and prompt not in play.state.prompts for prompt in asked):
+        return
     for prompt in play.state.prompts:
-        if prompt.id not in asked:
+        if prompt not in asked:
             play.amend(prompt, blocking=False, trail=())
 
 

@@ -46,3 +46,16 @@ def test_correcting_a_copy_that_has_left_says_so_before_offering_targets(site):
     campaign.do("leave", combatant_id=guard)
     panel = site.gm().get(f"/gm/{campaign.id}/corrections/{wound['id']}").text
     assert "Guard 1 has left the fight" in panel and "target_id" not in panel
+
+
+def test_a_moved_hit_lands_where_it_was_aimed_and_not_on_the_arm_that_shielded_another(site):
+    campaign = site.campaign()
+    kunai = {"name": "Kunai", "kind": "thrown", "level": 18, "damage": "3d", "type": "impaling"}
+    ana, bo, cy = campaign.add("Ana", dx=18, attacks=[kunai]), campaign.add("Bo"), campaign.add("Cy", ht=12)
+    campaign.begin(ana, bo, cy)
+    campaign.do("attack", weapon="Kunai", target=bo, total=9)
+    campaign.do("defend", defense="shield_left", total=5)
+    wound = next(line for line in campaign.do("roll_damage", total=10)["log"] if line["text"].startswith("Ana wounds"))
+    assert "arm" in wound["text"]
+    campaign.do("correct", line_id=wound["id"], target_id=cy)
+    assert campaign.combatant("Cy")["meters"]["hp"]["value"] == 0

@@ -38,6 +38,8 @@ class Blow:
     maximum: bool = False
     # The ST behind it is past the damage table.
     beyond_table: bool = False
+    # Its location and its pool before a defense deflected it.
+    aimed: tuple[str, str] | None = None
 
 
 class Defend(Rolled):

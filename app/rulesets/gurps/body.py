@@ -19,6 +19,8 @@ class Condition:
     # By a failed roll or the GM's word. What follows from a meter alone is never stored.
     unconscious: bool = False
     dead: bool = False
+    # The log lines of the wounds whose death rolls were owed when one failed.
+    killed_by: tuple[str, ...] = ()
     crippled: tuple[str, ...] = ()
     # First aid was tried since the last wound.
     treated: bool = False
@@ -60,7 +62,6 @@ class Stance:
     felled_by: str = ""
     stunned_by: str = ""
     knocked_out_by: str = ""
-    killed_by: str = ""
     aim: Aim | None = None
     feint: Feinted | None = None
     # The choices of the last attack command, as JSON.

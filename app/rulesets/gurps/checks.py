@@ -113,8 +113,9 @@ def take_back(victim: AnyActor, wound: str, before: Stance, after: Stance) -> No
         set_stance(victim, stunned=False, stunned_by="")
     if victim.stance.knocked_out_by == wound:
         set_condition(victim, unconscious=False)
-    if victim.stance.killed_by == wound:
-        set_condition(victim, dead=False)
+    if wound in victim.condition.killed_by:
+        other_wounds = tuple(each for each in victim.condition.killed_by if each != wound)
+        set_condition(victim, dead=bool(other_wounds), killed_by=other_wounds)
 
 
 def recall_death_rolls(play: AnyPlay) -> None:
@@ -162,14 +163,13 @@ def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
     before, missed_by = statuses.fate(actor), max(1, -margin(receipt))
     critical = receipt.verdict == "critical_failure"
     badly = check.knockout_margin is not None and missed_by >= check.knockout_margin
-    # Death rolls are made for the oldest wound first.
-    fatal = check.shares[0].wound
+    # A failed death roll stands for every wound that called for one, so correcting one of several changes nothing.
+    fatal = tuple(share.wound for share in check.shares)
     if "death" in check.on_failure and missed_by <= check.mortal_margin and not critical:
-        statuses.knock_out(actor, fatal)
+        statuses.knock_out(actor, "" if check.earlier else check.wound)
         actor.play.say("gurps.log.mortal_wound", actor)
     elif "death" in check.on_failure:
-        set_condition(actor, dead=True)
-        set_stance(actor, killed_by=fatal if actor.fighter else "")
+        set_condition(actor, dead=True, killed_by=fatal)
     elif "knockout" in check.on_failure or badly or (critical and check.critical_knocks_out):
         statuses.knock_out(actor, check.wound)
     if "stun" in check.on_failure:

@@ -1,5 +1,7 @@
 """A corrected hit lands on its right target, against that one's own armor."""
 
+from dataclasses import replace
+
 from app.rules.actor import AnyActor
 from app.rules.play import AnyPlay, Recalled, data_of
 from app.rules.receipts import Receipt
@@ -26,6 +28,7 @@ def _hit(play: AnyPlay, recalled: Recalled, receipt: Receipt) -> Hit | None:
     still_open = {prompt.id for prompt in recalled.after.prompts}
     for prompt in recalled.before.prompts:
         if (prompt.kind, prompt.source_id) == (DAMAGE, victim.id) and prompt.id not in still_open:
-            rolled = receipt.terms[0].value
-            return Hit(play.actor(attacker.id), data_of(prompt, Blow), rolled, IGNORES_DR in receipt.terms)
+            blow, rolled = data_of(prompt, Blow), receipt.terms[0].value
+            undeflected = replace(blow, location=blow.aimed[0], pool=blow.aimed[1]) if blow.aimed else blow
+            return Hit(play.actor(attacker.id), undeflected, rolled, IGNORES_DR in receipt.terms)
     return None

@@ -52,6 +52,8 @@ def set_status(play: AnyPlay, command: SetStatus) -> None:
     if not command.on and (refusal := _held_by_a_meter(actor, command.status)):
         raise Refusal(refusal)
     set_condition(actor, **{command.status: command.on})
+    if command.status == "dead":
+        set_condition(actor, killed_by=())
     report_fate(actor, before)
 
 

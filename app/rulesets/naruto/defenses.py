@@ -101,7 +101,7 @@ def _shields(ninja: Ninja, blow: Blow, common: tuple[Term, ...]) -> list[Defense
             (*ninja.sheet.bare_parry, *bonus, *common),
             text("gurps.refusal.crippled") if arm in ninja.condition.crippled else _no_parry(ninja, blow),
             "naruto",
-            deflects_to=replace(blow, location=arm, pool=pool),
+            deflects_to=replace(blow, location=arm, pool=pool, aimed=(blow.location, blow.pool)),
             costly=True,
             note=text("naruto.note.shield_vitality") if blow.weapon.kind == "spell" else None,
         )

@@ -77,12 +77,30 @@ def test_a_failed_death_roll_stands_when_a_later_wound_is_corrected(site, game, 
     assert campaign.combatant("Bo")["status"] == fate in ("Dead", "Unconscious")
 
 
-def test_whoever_survived_one_wound_lives_when_the_fatal_one_is_corrected(site, game):
+def test_a_failed_death_roll_stands_for_the_other_wound_that_called_for_one(site, game):
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=10, ht=10, skills={})
+    campaign.begin(ana, bo)
+    first, second = hurt(campaign, bo, 21), hurt(campaign, bo, 25)
+    campaign.do("check", total=17, prompt_id=death_roll(campaign))
+    campaign.do("correct", line_id=first)
+    assert campaign.combatant("Bo")["status"] == "Dead"
+    campaign.do("correct", line_id=second)
+    assert campaign.combatant("Bo")["status"] == "Unhurt"
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_whoever_survived_one_wound_lives_when_the_fatal_one_is_corrected(site, game, ended):
     campaign, _, _, second = twice_past_a_death_line(site, game)
     campaign.do("check", total=8, prompt_id=death_roll(campaign))
     campaign.do("check", total=17, prompt_id=death_roll(campaign))
     assert campaign.combatant("Bo")["status"] == "Dead"
+    bo = campaign.combatant("Bo")["id"]
+    if ended:
+        campaign.do("end")
     campaign.do("correct", line_id=second)
+    if ended:
+        campaign.begin(bo)
     assert campaign.combatant("Bo")["status"] == "Badly wounded"
 
 
@@ -158,6 +176,14 @@ def test_the_rolls_that_a_moved_hit_calls_for_hold_up_no_turn(site, game):
     table = campaign.do("correct", line_id=wound["id"], target_id=campaign.combatant("Bo")["id"])
     owed = [prompt for prompt in table["prompts"] if prompt["kind"] == "check"]
     assert owed and not any(prompt["blocking"] for prompt in owed)
+
+
+def test_a_roll_that_holds_up_the_turn_still_does_once_a_moved_hit_calls_for_it_too(site, game):
+    campaign, _, _ = clubbed(site, game)
+    cy = campaign.add("Cy", dx=8, skills={})
+    campaign.do("join", character_id=cy)
+    table = campaign.do("correct", line_id=hurt(campaign, cy, 7), target_id=campaign.combatant("Bo")["id"])
+    assert any(prompt["blocking"] for prompt in table["prompts"] if prompt["kind"] == "check")
 
 
 def test_a_typed_hit_that_is_moved_twice_takes_its_death_roll_along(site, game):
