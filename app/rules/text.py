@@ -52,6 +52,16 @@ def users_words(argument: Argument) -> Iterator[str]:
             yield from users_words(inner)
 
 
+JOINERS = "\u200c\u200d"
+_JOINED = r"[\u0600-\u1fff\u2190-\U0010ffff]"
+_STRAY_JOINER = re.compile(rf"(?<!{_JOINED})[{JOINERS}]|[{JOINERS}](?!{_JOINED})")
+
+
+def without_stray_joiners(words: str) -> str:
+    """Inside an emoji or a Persian or Indic word, a joiner is spelling. Anywhere else it is left over from a layout."""
+    return _STRAY_JOINER.sub("", words)
+
+
 def fold(words: str) -> str:
     """The form in which names are compared: no case, no accents, single spaces."""
     letters = unicodedata.normalize("NFKD", words.casefold())

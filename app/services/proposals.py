@@ -8,7 +8,7 @@ from app.rules.extras import Adoption
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import MAX_NAME, Sheet
 from app.rules.refusal import Refusal
-from app.rules.text import Text, fold, text
+from app.rules.text import JOINERS, Text, fold, text, without_stray_joiners
 from app.services.characters import free_name, profile_of
 from app.services.importing import require_importer
 from app.services.seats import Seat
@@ -74,13 +74,18 @@ def _proposals(seat: Seat, found: Sequence[tuple[str, ImportedCharacter]]) -> It
     by_name = {fold(each.name): each.id for each in cast}
     seen, taken = set[str](), set(by_name)
     for filename, character in found:
-        written = " ".join("".join(each if each.isprintable() else " " for each in character.name).split())
+        written = _printable(character.name)
         name = "" if written in ("", UNNAMED) else _claim(written[:MAX_NAME].strip(), seen)
         kind = "npc" if character.source == "text" else "pc"
         adoption = _adopt(seat, character, None)
         new = Version(name and _claim(name, taken), kind, adoption, derived_values(seat, adoption.sheet, adoption.lost))
         update = _update(seat, character, by_name[fold(name)]) if fold(name) in by_name else None
         yield Proposal(filename, name, new, update)
+
+
+def _printable(name: str) -> str:
+    letters = (each if each.isprintable() or each in JOINERS else " " for each in without_stray_joiners(name))
+    return " ".join("".join(letters).split())
 
 
 def _update(seat: Seat, character: ImportedCharacter, character_id: str) -> Version:

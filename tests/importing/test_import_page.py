@@ -167,3 +167,10 @@ def test_the_table_plays_on_while_more_files_are_read_than_the_server_has_thread
         released.set()
     assert rounds == [2, 3, 4, 5, 6]
     assert all(upload.result().is_success for upload in uploads)
+
+
+@pytest.mark.parametrize("name", ["Bob \U0001f9d9\u200d\u2642\ufe0f", "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"])
+def test_a_joiner_stays_where_it_spells_a_name_and_goes_elsewhere(site, name):
+    importer = Importer(site)
+    importer.preview(f"\u200d{name}\u200c\nS\u200dT 1\u200c2; DX\u200d\u200d\u200d 14; IQ 11; HT 12").save()
+    assert [(each.name, each.sheet.st, each.sheet.dx) for each in importer.cast.values()] == [(name, 12, 14)]

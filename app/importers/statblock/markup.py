@@ -5,6 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from app.rules.text import without_stray_joiners
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -18,7 +20,7 @@ class Line:
 
 _CHARACTERS = str.maketrans(
     dict.fromkeys("−–‑‐‒", "-")
-    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad`†‡\x01", "")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\xad`†‡\x01", "")
     | dict.fromkeys("∙⋅●▪■◦", "•")
     | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "¼": ".25", "½": ".5", "¾": ".75", "：": ":", "│": "|", "…": "..."}
 )
@@ -55,7 +57,7 @@ def plain_lines(text: str) -> list[Line]:
         text = pattern.sub(replacement, text)
     # A longer run of digits is no score, and would only be slow to convert.
     text = re.sub(r"&#(?=\d{8})", "&", text)
-    text = unicodedata.normalize("NFC", html.unescape(text)).translate(_CHARACTERS)
+    text = without_stray_joiners(unicodedata.normalize("NFC", html.unescape(text)).translate(_CHARACTERS))
     lines = _untabbed(text.split("\n"))
     return [_line(written) for written in lines if not _TABLE_RULE.fullmatch(written.strip()[:300])]
 
