@@ -115,4 +115,5 @@ def test_a_purchase_is_asked_for_and_answered_with_no_reload(room):
     expect(phone.locator("#balance .callout")).to_have_count(0)
     expect(phone.locator("#card")).to_contain_text("17")
     expect(phone.locator("#entries")).to_contain_text("−30")
+    expect(phone.locator("[name=purchase][value=iq]")).to_contain_text("17 to 18")
     expect(phone.locator("#ledger [name=name]")).to_have_value("Chess")
