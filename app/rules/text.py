@@ -68,6 +68,16 @@ def fold(words: str) -> str:
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 
+_ENDINGS = (
+    r"(?:(?<=ch|sh|ss)|(?<=[rxz]))es?",  # torches, glasses, revólveres
+    r"(?:ao|[oa]e|ie|y)s?",  # arpões, batteries
+    r"(?<!ii)(?:[fv]e|i?l|i)?[sx]?",  # facas, knives, couteaux, fuzis
+)
+
+
 def singular(name: str) -> str:
-    """For matching only: what is left of "Facas", "knives", "couteaux" or "fuzis" is left of the singular too."""
-    return re.sub(r"(?<=\w\w)(?<!ii)(?:[fv]e|i?l|i)?[sx]?\b", "", fold(name))
+    """For matching only: what is left of a plural is left of its singular too."""
+    stem = fold(name)
+    for ending in _ENDINGS:
+        stem = re.sub(rf"(?<=\w\w){ending}\b", "", stem)
+    return stem

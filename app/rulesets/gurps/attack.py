@@ -134,21 +134,23 @@ def with_feint(edition: Edition, attacker: AnyActor, target: AnyActor, blow: Blo
 
 
 def out_of(actor: AnyActor, weapon: Weapon) -> Text | None:
-    counter = _counter(actor, weapon)
+    counter = counter_of(actor, weapon)
     if counter and dict(actor.body.spent).get(counter[0], 0) >= counter[1]:
         return text("gurps.refusal.none_left", counter=counter[0])
     return None
 
 
 def use_up(actor: AnyActor, weapon: Weapon) -> None:
-    if (counter := _counter(actor, weapon)) and not out_of(actor, weapon):
+    if (counter := counter_of(actor, weapon)) and not out_of(actor, weapon):
         actor.spend(counter[0], 1)
 
 
-def _counter(actor: AnyActor, weapon: Weapon) -> tuple[str, int] | None:
+def counter_of(actor: AnyActor, weapon: Weapon) -> tuple[str, int] | None:
+    """The very name comes first, then its singular or plural, then "Spear" for "Spear (thrown)"."""
     wanted = weapon.uses or (weapon.id if weapon.kind in ("thrown", "ranged") else "")
     counters = actor.sheet.counters if wanted else ()
-    alike = (each for spelling in (fold, singular) for each in counters if spelling(each.name) == spelling(wanted))
+    tries = ((fold, wanted), (singular, wanted), (singular, wanted.partition("(")[0]))
+    alike = (each for spelling, name in tries for each in counters if spelling(each.name) == spelling(name))
     return next(((each.name, each.amount) for each in alike), None)
 
 

@@ -9,6 +9,7 @@ from app.rules.controls import Entry, Section
 from app.rules.receipts import Term, total
 from app.rules.text import Label, Text, fold, text
 from app.rulesets.gurps.any_roll import roll_offer, trait_roll
+from app.rulesets.gurps.attack import counter_of
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.fields import damage_of
 from app.rulesets.gurps.sheet import UNTRAINED, Armor, Coverage
@@ -43,6 +44,8 @@ def attributes(edition: Edition, actor: AnyActor) -> Section:
 
 def _attack_detail(actor: AnyActor, weapon: Weapon) -> Text:
     damage = damage_of(actor, weapon)
+    if weapon.uses and not counter_of(actor, weapon):
+        damage = text("gurps.no_counter", damage=damage, counter=weapon.uses)
     return text("gurps.no_skill", damage=damage) if weapon.skill.label == UNTRAINED else damage
 
 

@@ -299,3 +299,30 @@ def test_a_missile_takes_from_the_counter_of_its_very_name_first():
 def test_the_sheet_warns_of_an_attack_whose_skill_it_lacks():
     card = duel(ninja(attacks=[KUNAI | {"skill": "Trowing"}, KATANA])).card("Kaito")
     assert ["no such skill" in EN.show(card[name].detail) for name in ("Kunai", "Katana")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("attack", "counter"),
+    [
+        ("Torch", "Torches"),
+        ("Glass", "Glasses"),
+        ("Box", "Boxes"),
+        ("Axe", "Axes"),
+        ("Hache", "Haches"),
+        ("Arpão", "Arpões"),
+        ("Battery", "Batteries"),
+        ("Knife", "Knives"),
+        ("Spear (thrown)", "Spears"),
+    ],
+)
+def test_a_missile_finds_its_counter_as_people_write_it(attack, counter):
+    counters = [{"name": name, "amount": 2} for name in ("Pills", counter)]
+    fight = duel(ninja(attacks=[KUNAI | {"name": attack, "uses": ""}], counters=counters))
+    fight.attack(attack, 17)
+    assert [fight.meter("Kaito", f"counter:{each['name']}") for each in counters] == [2, 1]
+
+
+def test_the_sheet_warns_of_an_attack_whose_counter_it_lacks():
+    attacks = [KUNAI | {"uses": "Pebbles"}, KATANA | {"uses": "Oil"}]
+    card = duel(ninja(attacks=attacks, counters=[{"name": "Oil", "amount": 1}])).card("Kaito")
+    assert ["no counter named" in EN.show(card[name].detail) for name in ("Kunai", "Katana")] == [True, False]
