@@ -47,8 +47,9 @@ def _move(play: AnyPlay, rightful: AnyActor, recalled: Recalled, wounds: list[Ch
     said, asked = len(play.lines), play.state.prompts
     # A clone may be gone once it is hit.
     moved = text("log.moved_hit", target=rightful.who)
-    if play.ruleset.move_hit and recalled.line.receipt:
-        play.ruleset.move_hit(rightful, recalled, recalled.line.receipt)
+    struck = recalled.origin or recalled
+    if play.ruleset.move_hit and struck.line.receipt:
+        play.ruleset.move_hit(rightful, struck, struck.line.receipt)
     else:
         for wound in wounds:
             play.ruleset.shift(play, rightful, wound.meter, wound.after - wound.before)

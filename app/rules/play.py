@@ -36,6 +36,8 @@ class Recalled:
     line: Line
     before: AnyState
     after: AnyState
+    # For a hit that a correction moved here, the one that was first struck.
+    origin: Recalled | None = None
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from app.rules import engine
 from app.rules.dice import Roller
 from app.rules.drawing import last_picture
 from app.rules.inputs import Id, Input
+from app.rules.lines import Line
 from app.rules.play import Recalled
 from app.rules.refusal import AlreadyAnswered, Forbidden, NotFound, Refusal
 from app.rules.text import text
@@ -119,8 +120,12 @@ def _recall(connection: Connection, table: Table, line_id: str) -> Recalled | No
     found = timeline.uncorrected_line(connection, table.id, table.head_seq, line_id)
     if found is None:
         return None
-    seq, line = found
-    return Recalled(line, state_at(connection, table, seq - 1), state_at(connection, table, seq))
+
+    def recalled(seq: int, line: Line, origin: Recalled | None = None) -> Recalled:
+        return Recalled(line, state_at(connection, table, seq - 1), state_at(connection, table, seq), origin)
+
+    first = timeline.first_corrected(connection, table.id, found[0])
+    return recalled(*found, recalled(*first) if first else None)
 
 
 def _travel(connection: Connection, table: Table, member: Member, envelope: Envelope) -> Table:

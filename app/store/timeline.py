@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
 
 from app.languages import LANGUAGES, language
 from app.rules.audience import EVERYONE, Viewer
@@ -138,6 +138,17 @@ def uncorrected_line(connection: Connection, campaign_id: str, head: int, line_i
     found = connection.execute(select(lines.c.seq, lines.c.id, lines.c.line).where(*standing, about_it)).all()
     # A second line would be its correction.
     return (found[0].seq, LINE.load(found[0].line)) if [row.id for row in found] == [line_id] else None
+
+
+def first_corrected(connection: Connection, campaign_id: str, seq: int) -> tuple[int, Line] | None:
+    """The line that this step corrected, followed back through earlier corrections, with its step's number."""
+    ours, first = lines.c.campaign_id == campaign_id, None
+    while line_id := connection.scalar(select(func.max(lines.c.corrects)).where(ours, lines.c.seq == seq)):
+        earlier = select(lines.c.seq, lines.c.line).where(ours, lines.c.seq < seq, lines.c.id == line_id)
+        if (row := connection.execute(earlier).first()) is None:
+            break
+        seq, first = row.seq, (row.seq, LINE.load(row.line))
+    return first
 
 
 def move_head(connection: Connection, campaign_id: str, old: int, new: int) -> None:

@@ -21,6 +21,8 @@ class Condition:
     dead: bool = False
     # The log lines of the wounds whose death rolls were owed when one failed.
     killed_by: tuple[str, ...] = ()
+    # The log line and the hit points of each wound that left it dead without a roll, in case the death is corrected.
+    unrolled: tuple[tuple[str, int], ...] = ()
     crippled: tuple[str, ...] = ()
     # First aid was tried since the last wound.
     treated: bool = False

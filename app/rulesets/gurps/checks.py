@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -18,7 +18,7 @@ from app.rules.state import Prompt
 from app.rules.text import Label, text
 from app.rules.turns import vacate_turn
 from app.rulesets.gurps import statuses
-from app.rulesets.gurps.body import Stance, is_acting, set_condition, set_stance
+from app.rulesets.gurps.body import Stance, hit_points, is_acting, is_dead, set_condition, set_stance
 from app.rulesets.gurps.fields import lone_roll
 from app.rulesets.gurps.shock import take_back_shock
 from app.rulesets.gurps.success import margin, rolled, success_roll
@@ -51,6 +51,10 @@ class Check:
         return *self.earlier, replace(self, earlier=())
 
 
+# An edition's rolls for going from so many hit points to so many.
+DeathRolls = Callable[[AnyActor, int, int], list[Check]]
+
+
 def injury_check(
     reason: str, terms: tuple[Term, ...], *on_failure: Consequence, knockout_margin: int | None = None, times: int = 1
 ) -> Check:
@@ -79,8 +83,10 @@ def _ask(actor: AnyActor, shares: Sequence[Check], blocking: bool, trail: tuple[
     actor.play.ask(CHECK, actor, title, check, blocking=blocking, trail=trail, lingers=bool(check.on_failure))
 
 
-def ask_after_wound(actor: AnyActor, wound: Line | None, checks: Iterable[Check], in_exchange: bool) -> None:
+def ask_after_wound(actor: AnyActor, wound: Line | None, lost: int, checks: Iterable[Check], in_exchange: bool) -> None:
     """Those of an exchange hold up the turn. Outside a fight only a death roll matters."""
+    if wound and is_dead(actor):
+        set_condition(actor, unrolled=(*actor.condition.unrolled, (wound.id, lost)))
     for check in checks:
         if actor.fighter or check.reason == "death":
             owed_for = replace(check, wound=wound.id if wound else "")
@@ -95,7 +101,7 @@ def lapse(actor: AnyActor) -> None:
             actor.play.say("gurps.log.lapses", actor, audience=GM_ONLY, roll=data_of(prompt, Check).label)
 
 
-def take_back(victim: AnyActor, wound: str, before: Stance, after: Stance) -> None:
+def take_back(death_rolls: DeathRolls, victim: AnyActor, wound: str, before: Stance, after: Stance) -> None:
     """For a hit that the GM corrects: its shock, the rolls that it called for, and what their failure brought."""
     take_back_shock(victim, before, after)
     for prompt in owed(victim):
@@ -116,6 +122,18 @@ def take_back(victim: AnyActor, wound: str, before: Stance, after: Stance) -> No
     if wound in victim.condition.killed_by:
         other_wounds = tuple(each for each in victim.condition.killed_by if each != wound)
         set_condition(victim, dead=bool(other_wounds), killed_by=other_wounds)
+    set_condition(victim, unrolled=tuple(each for each in victim.condition.unrolled if each[0] != wound))
+    if not is_dead(victim):
+        _ask_unrolled(death_rolls, victim)
+
+
+def _ask_unrolled(death_rolls: DeathRolls, revived: AnyActor) -> None:
+    left = hit_points(revived) + sum(lost for _, lost in revived.condition.unrolled)
+    for wound, lost in revived.condition.unrolled:
+        for check in death_rolls(revived, left, left - lost):
+            ask_check(revived, replace(check, wound=wound), blocking=False)
+        left -= lost
+    set_condition(revived, unrolled=())
 
 
 def recall_death_rolls(play: AnyPlay) -> None:

@@ -56,7 +56,7 @@ def shift_hit_points(actor: AnyActor, delta: int) -> None:
     set_condition(actor, injury=max(0, condition.injury - delta))
     after, dying = hit_points(actor), -actor.sheet.injury_scale
     if before <= dying < after:
-        set_condition(actor, dead=False, killed_by=())
+        set_condition(actor, dead=False, killed_by=(), unrolled=())
         actor.play.close(*owed(actor, "death"))
     if before <= 0 < after:
         set_condition(actor, unconscious=False)

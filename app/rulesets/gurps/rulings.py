@@ -53,7 +53,7 @@ def set_status(play: AnyPlay, command: SetStatus) -> None:
         raise Refusal(refusal)
     set_condition(actor, **{command.status: command.on})
     if command.status == "dead":
-        set_condition(actor, killed_by=())
+        set_condition(actor, killed_by=(), unrolled=())
     report_fate(actor, before)
 
 

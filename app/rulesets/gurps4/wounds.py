@@ -46,6 +46,11 @@ def _knockdown(actor: Combatant, place: Location, lost: int, crippled: bool = Fa
     return [] if terms is None else [rolls.knockdown(actor, terms)]
 
 
+def death_rolls(actor: Combatant, before: int, after: int) -> list[Check]:
+    times = injury.death_rolls(before, after, actor.sheet.max_hp)
+    return [rolls.death(actor, times)] if times else []
+
+
 def _aftermath(
     actor: Combatant,
     lost: int,
@@ -56,8 +61,7 @@ def _aftermath(
 ) -> None:
     """The death roll comes first, since the dead owe no other."""
     left = hit_points(actor)
-    times = injury.death_rolls(left + lost, left, actor.sheet.max_hp)
-    ask_after_wound(actor, line, [rolls.death(actor, times), *checks] if times else checks, in_exchange)
+    ask_after_wound(actor, line, lost, [*death_rolls(actor, left + lost, left), *checks], in_exchange)
     settle(actor, before)
 
 

@@ -67,6 +67,11 @@ def _lose(ninja: Ninja, loss: Loss) -> None:
     add_shock(ninja, max(loss.hp, loss.vitality * rules.stun.vitality_shocks))
 
 
+def death_rolls(ninja: Ninja, before: int, after: int) -> list[Check]:
+    times = death_lines_crossed(before, after, ninja.sheet.ht, rules_of(ninja).book.death_roll_every)
+    return [_with_effects(ninja, injury_check("death", (_ht(ninja),), "death", times=times))] if times else []
+
+
 def _aftermath(
     ninja: Ninja, loss: Loss, before: statuses.Fate, checks: list[Check], line: Line, in_exchange: bool
 ) -> None:
@@ -75,11 +80,10 @@ def _aftermath(
     if ninja.stance.maker and rules.casting.clones_vanish and (loss.hp or loss.vitality):
         dismiss(ninja)
         return
-    if times := death_lines_crossed(hit_points(ninja) + loss.hp, hit_points(ninja), ht, rules.book.death_roll_every):
-        checks = [injury_check("death", (_ht(ninja),), "death", times=times), *checks]
     if loss.hp * 2 > ht and ninja.stance.posture != "lying":
         checks = [*checks, injury_check("knockdown", (_ht(ninja),), "fall")]
-    ask_after_wound(ninja, line, (_with_effects(ninja, check) for check in checks), in_exchange)
+    deadly = death_rolls(ninja, hit_points(ninja) + loss.hp, hit_points(ninja))
+    ask_after_wound(ninja, line, loss.hp, [*deadly, *(_with_effects(ninja, check) for check in checks)], in_exchange)
     settle(ninja, before)
 
 

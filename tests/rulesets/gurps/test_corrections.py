@@ -196,3 +196,32 @@ def test_a_typed_hit_that_is_moved_twice_takes_its_death_roll_along(site, game):
         line_id = [line for line in log if line["changes"]][-1]["id"]
     assert looks(campaign, "B") == unhurt
     assert any("Stay alive" in title for title in looks(campaign, "C")[2])
+
+
+@pytest.mark.parametrize("fatal", [21, 60])
+def test_whoever_is_brought_back_owes_the_death_rolls_of_the_wounds_taken_while_dead(site, game, fatal):
+    campaign = site.campaign(game)
+    ana, bo = campaign.add("Ana", dx=18), campaign.add("Bo", st=10, ht=10, skills={})
+    campaign.begin(ana, bo)
+    first = hurt(campaign, bo, fatal)
+    if fatal == 21:
+        campaign.do("check", total=17, prompt_id=death_roll(campaign))
+    second = hurt(campaign, bo, 22)
+    assert titles(campaign) == ["Turn: Ana"]
+    campaign.do("correct", line_id=first)
+    campaign.do("check", total=8, prompt_id=death_roll(campaign))
+    assert (campaign.combatant("Bo")["status"], titles(campaign)) == ("Badly wounded", ["Turn: Ana"])
+    campaign.do("undo")
+    campaign.do("correct", line_id=second)
+    assert titles(campaign) == ["Turn: Ana"]
+
+
+def test_a_hit_that_is_moved_onto_armor_and_back_wounds_as_it_did(site, game):
+    campaign, bo, wound = clubbed(site, game)
+    wounded, line_id = campaign.combatant("Bo")["meters"], wound["id"]
+    cy, di = (campaign.add(name, skills={}, armor={"dr": 20}) for name in ("Cy", "Di"))
+    for target in (cy, di, bo["id"]):
+        assert campaign.combatant("Bo")["meters"] == (wounded if target == cy else bo["meters"])
+        log = campaign.do("correct", line_id=line_id, target_id=target)["log"]
+        line_id = [line for line in log if "that hit was on" in line["text"]][-1]["id"]
+    assert campaign.combatant("Bo")["meters"] == wounded
