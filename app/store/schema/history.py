@@ -1,0 +1,63 @@
+"""The timeline, and the fights that it holds."""
+
+from sqlalchemy import Boolean, Column, DateTime, ForeignKeyConstraint, Index, Integer, LargeBinary, Table, Text
+
+from app.store.schema.columns import campaign_column, id_column, metadata, required
+
+# Undo touches no row here: a fight has begun if `first_seq` is not past the head, and has ended if `last_seq` is not.
+fights = Table(
+    "fights",
+    metadata,
+    campaign_column(),
+    id_column(),
+    required("night_id"),
+    required("title"),
+    required("first_seq", Integer),
+    Column("last_seq", Integer),
+    # The kind of its last step: end or discard.
+    Column("ending", Text),
+    # Its secrets are open to the players.
+    required("revealed", Boolean, default=False),
+    Index(None, "campaign_id", "first_seq"),
+    Index(None, "campaign_id", "night_id"),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    campaign_column(),
+    # From 1, with no gaps. It counts secret steps too, so viewers get `id`.
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    required("id"),
+    required("kind"),
+    required("at", DateTime),
+    required("night_id"),
+    Column("fight_id", Text),
+    required("round", Integer),
+    Column("member_id", Text),
+    required("had_dice", Boolean),
+    required("undone", Boolean, default=False),
+    required("snapshot", LargeBinary),
+    Index(None, "campaign_id", "id"),
+    Index(None, "campaign_id", "fight_id", "night_id", "seq"),
+)
+
+lines = Table(
+    "lines",
+    metadata,
+    Column("campaign_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    required("id"),
+    Column("mark", Text),
+    Column("actor_character_id", Text),
+    Column("target_character_id", Text),
+    Column("corrects", Text),
+    # None for everyone, else the character ids between spaces: " a1 b2 ".
+    Column("audience", Text),
+    # The users' words in it, folded. Names that part of its audience may not know are left out.
+    required("words"),
+    required("line"),
+    Index(None, "campaign_id", "corrects"),
+    ForeignKeyConstraint(["campaign_id", "seq"], ["steps.campaign_id", "steps.seq"], ondelete="CASCADE"),
+)

@@ -1,0 +1,8 @@
+"""Devices of a seat."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass
