@@ -1,6 +1,6 @@
 """A campaign, and what it holds outside the timeline."""
 
-from sqlalchemy import Boolean, Column, Date, DateTime, Float, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Date, DateTime, Float, Index, Integer, Table, Text, false
 
 from app.store.schema.columns import campaign_column, created_column, id_column, metadata, required
 
@@ -15,6 +15,8 @@ campaigns = Table(
     required("join_code", unique=True),
     # Every write raises it: that locks the campaign, and tells a worker whether its copy is current.
     required("revision", Integer, default=0),
+    # Minutes ahead of UTC, as the GM's browser last told. Until it has, the server's clock gives the dates.
+    Column("utc_offset", Integer),
     created_column(),
 )
 
@@ -30,7 +32,7 @@ characters = Table(
     required("copies", Integer, default=1),
     required("locked", Boolean, default=False),
     required("retired", Boolean, default=False),
-    # Raised by each edit, so that two editors do not overwrite each other unawares.
+    # Raised by each write of the sheet.
     required("version", Integer, default=1),
     created_column(),
 )
@@ -44,6 +46,8 @@ nights = Table(
     id_column(),
     required("number", Integer),
     required("played_on", Date),
+    # The GM gave the date, so the night's first fight leaves it alone.
+    required("date_typed", Boolean, server_default=false()),
     required("title", default=""),
     required("notes", default=""),
     required("private_notes", default=""),
