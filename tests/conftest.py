@@ -6,11 +6,13 @@ import pytest
 from fastapi.testclient import TestClient
 from playwright.sync_api import sync_playwright
 
+from app.store.database import Database, sqlite_file
 from app.web.application import create_app
 from app.web.config import Config
 from tests.support.browser import Room
+from tests.support.forking import ForkedServer
 from tests.support.postgres import Cluster
-from tests.support.server import Server
+from tests.support.shortcuts import take_shortcuts
 from tests.support.site import Site
 from tests.support.tools import missing
 
@@ -24,9 +26,19 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    wanted = [item for item in items if _is_wanted(item, config)]
+    config.hook.pytest_deselected(items=list(set(items) - set(wanted)))
+    items[:] = wanted
+
+
+def _is_wanted(item, config):
     if config.getoption("--database") == "postgresql":
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("once")])
-        items[:] = [item for item in items if not item.get_closest_marker("once")]
+        return "database_url" in item.fixturenames and not item.get_closest_marker("once")
+    return True
+
+
+def pytest_collection_finish():
+    take_shortcuts()
 
 
 @pytest.fixture(autouse=True)
@@ -38,30 +50,61 @@ def no_missing_messages(caplog):
 
 @pytest.fixture(scope="session")
 def postgres():
-    cluster = Cluster()
+    cluster = Cluster(durable=False)
     yield cluster
     cluster.remove()
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    url = postgres.new_database()
+    Database(url).migrate()
+    return url
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "roundkeeper.sqlite3"
+    sqlite_file(path).migrate()
+    return path
+
+
 @pytest.fixture
 def database_url(request):
-    """An empty PostgreSQL database, or None for SQLite."""
-    on_postgres = request.config.getoption("--database") == "postgresql"
-    return request.getfixturevalue("postgres").new_database() if on_postgres else None
+    """A PostgreSQL database, or None for SQLite. It is empty, but for the tables that a `site` or a `server` needs."""
+    if request.config.getoption("--database") == "sqlite":
+        yield None
+        return
+    cluster, needs_tables = request.getfixturevalue("postgres"), {"site", "server"} & set(request.fixturenames)
+    url = cluster.new_database(like=request.getfixturevalue("migrated_postgres") if needs_tables else None)
+    yield url
+    cluster.drop_database(url)
+
+
+@pytest.fixture(scope="session")
+def shared_app(tmp_path_factory):
+    """Its routes are built on first use, which takes longer than most tests."""
+    return create_app(Config(DATABASE_URL=None, data_dir=tmp_path_factory.mktemp("unused")))
 
 
 @pytest.fixture
-def site(tmp_path, database_url):
-    app = create_app(Config(DATABASE_URL=database_url, data_dir=tmp_path, host="127.0.0.1", public_url=None))
-    app.state.backend.database.migrate()
-    with TestClient(app) as client:
-        yield Site(app, client)
+def site(tmp_path, database_url, shared_app, migrated_sqlite):
+    """The application in this process, with a database and a state of its own."""
+    if not database_url:
+        shutil.copy(migrated_sqlite, tmp_path)
+    config = Config(DATABASE_URL=database_url, data_dir=tmp_path, host="127.0.0.1", public_url=None)
+    shared_app.state = create_app(config).state
+    with TestClient(shared_app) as client:
+        yield Site(shared_app, client)
 
 
 @pytest.fixture
-def server(tmp_path, database_url):
-    running = Server(tmp_path / "data", database_url).start()
-    yield running
+def server(tmp_path, database_url, migrated_sqlite):
+    """`roundkeeper serve`, in a process of its own."""
+    running = ForkedServer(tmp_path / "data", database_url)
+    if not database_url:
+        shutil.copy(migrated_sqlite, running.folder)
+    yield running.start()
     running.stop()
     assert "Traceback" not in running.output and "No message for the key" not in running.output, running.output
 

@@ -3,53 +3,20 @@
 import os
 import random
 import signal
-import sys
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
-from subprocess import PIPE, Popen
 
 import httpx
-import pytest
 from sqlalchemy import select
 
 from app.store.schema import lines, steps
 from app.web.config import Config
 from tests.support.api import Campaign
-from tests.support.server import Server
 
-ROOT = Path(__file__).parents[2]
 KILLS = int(os.environ.get("ROUNDKEEPER_TEST_KILLS", "5"))
-
-
-class ForkedServer(Server):
-    """Quick to start again."""
-
-    def start(self):
-        if not self.process:
-            serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--data-dir", self.folder]
-            command = [sys.executable, "-m", "tests.support.forking", *serve]
-            with self._log.open("w") as log:
-                self.process = Popen(command, cwd=ROOT, env=self.environment, stdin=PIPE, stdout=PIPE, stderr=log)
-        self.process.stdin.write(b"\n")
-        self.process.stdin.flush()
-        self.pid = int(self.process.stdout.readline())
-        return self.wait()
-
-    def kill(self):
-        os.kill(self.pid, signal.SIGKILL)
-
-
-@pytest.fixture
-def server(tmp_path, database_url):
-    server = ForkedServer(tmp_path, database_url).start()
-    yield server
-    with server.process, suppress(ProcessLookupError):
-        server.kill()
-    assert "Traceback" not in server.output, server.output
 
 
 class Writer:
@@ -93,7 +60,7 @@ def test_every_acknowledged_command_survives_and_none_counts_twice(server, datab
             writing = [pool.submit(writer.write_until_killed, under_way) for writer in writers]
             under_way.wait(60)
             time.sleep(chance.uniform(0.05, 0.3))
-            server.kill()
+            server.stop(signal.SIGKILL)
             for each in writing:
                 each.result()
         server.start()

@@ -21,7 +21,9 @@ def binaries():
 
 
 class Cluster:
-    def __init__(self):
+    def __init__(self, durable=True):
+        """Only a power cut could tell that it is not durable."""
+        self.durable = durable
         self.bin = binaries()
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="roundkeeper-postgres-"))
@@ -41,6 +43,8 @@ class Cluster:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        if not self.durable:
+            options += " -c fsync=off -c full_page_writes=off"
         self._run("pg_ctl", "start", "--wait", "--pgdata=data", "--log=log", f"--options={options}")
 
     def stop(self):
@@ -53,8 +57,19 @@ class Cluster:
     def url(self, name):
         return f"postgres://roundkeeper@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, like=None):
+        """Empty, or a copy of the database at the URL `like`."""
         name = f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {_name_in(like) if like else 'template1'}")
         return self.url(name)
+
+    def drop_database(self, url):
+        self._execute(f"DROP DATABASE {_name_in(url)} WITH (FORCE)")
+
+    def _execute(self, statement):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
+
+def _name_in(url):
+    return url.rpartition("/")[2]

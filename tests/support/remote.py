@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from tests.support.server import ROUNDKEEPER
+from tests.support.server import CERTIFICATES, ROUNDKEEPER
 from tests.support.site import PASSWORD, Visitor
 
 
@@ -17,7 +17,7 @@ class RemoteVisitor(httpx.Client):
     submit, go = Visitor.submit, Visitor.go
 
     def __init__(self, url, **options):
-        super().__init__(base_url=url, trust_env=False, timeout=60, **options)
+        super().__init__(base_url=url, trust_env=False, timeout=60, **{"verify": CERTIFICATES} | options)
 
     def signed_in(self, path="/sign-in", name="Gina", password=PASSWORD):
         """By password, or by an invitation's path."""
@@ -84,10 +84,10 @@ def stream_request(campaign):
 
 
 def eventually(condition):
-    for _ in range(600):
+    for _ in range(3000):
         if result := condition():
             return result
-        time.sleep(0.1)
+        time.sleep(0.02)
     raise AssertionError("It never happened")
 
 

@@ -14,6 +14,8 @@ import httpx
 from tests.support.tools import free_port
 
 ROUNDKEEPER = Path(sys.executable).with_name("roundkeeper")
+# Each client would otherwise read them all again.
+CERTIFICATES = httpx.create_ssl_context(trust_env=False)
 
 
 class Server:
@@ -26,19 +28,22 @@ class Server:
         self.process = None
 
     def start(self, wait=True):
-        command = [ROUNDKEEPER, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--data-dir", self.folder]
-        with self._log.open("a") as log:
-            self.process = subprocess.Popen([*command, *self.options], env=self.environment, stdout=log, stderr=log)
+        serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--data-dir", self.folder]
+        self.process = self._launch([*serve, *self.options])
         return self.wait() if wait else self
 
+    def _launch(self, arguments):
+        with self._log.open("a") as log:
+            return subprocess.Popen([ROUNDKEEPER, *arguments], env=self.environment, stdout=log, stderr=log)
+
     def wait(self):
-        with httpx.Client(trust_env=False) as client:
-            for _ in range(1200):
+        with self.client() as client:
+            for _ in range(3000):
                 assert self.process.poll() is None, self.output
                 with suppress(httpx.TransportError):
-                    if client.get(f"{self.url}/healthz").status_code == 200:
+                    if client.get("/healthz").status_code == 200:
                         return self
-                time.sleep(0.05)
+                time.sleep(0.02)
         raise AssertionError(f"The server did not start:\n{self.output}")
 
     def stop(self, how=signal.SIGINT):
@@ -64,4 +69,4 @@ class Server:
         return subprocess.run(command, env=self.environment, check=True, capture_output=True, text=True).stdout
 
     def client(self):
-        return httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        return httpx.Client(base_url=self.url, trust_env=False, verify=CERTIFICATES, timeout=30)
