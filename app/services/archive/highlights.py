@@ -43,6 +43,8 @@ def _falls(log: Sequence[Entry]) -> Iterator[list[Entry]]:
 
 
 def most_blows(log: Sequence[Entry]) -> list[tuple[str, int]]:
-    """The three who landed the most. A blow is seen even where its damage is secret."""
+    """The three who landed the most, and whoever ties with them. A blow is seen even where its damage is secret."""
     wounds = (entry.line for entry in log if entry.line.mark == "harm" and not entry.corrected)
-    return Counter(sheet_name(line.actor) for line in wounds if line.actor and line.actor != line.target).most_common(3)
+    blows = Counter(sheet_name(line.actor) for line in wounds if line.actor and line.actor != line.target)
+    fewest = min((count for _, count in blows.most_common(3)), default=0)
+    return [(name, count) for name, count in blows.most_common() if count >= fewest]

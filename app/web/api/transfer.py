@@ -4,10 +4,10 @@ from tempfile import TemporaryFile
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
 
 from app.services.archive.exporting import export_campaign
 from app.web.api.shapes import REFUSALS, Created
+from app.web.archive.downloads import written_first
 from app.web.archive.uploads import import_file
 from app.web.visitors import ApiSeat, ApiUser, TheBackend
 
@@ -25,7 +25,7 @@ _BODY = {
 @router.get("/campaigns/{campaign_id}/export")
 def export(seat: ApiSeat) -> Response:
     """For the GM alone. It is compressed if the client accepts gzip."""
-    return StreamingResponse(export_campaign(seat), media_type="application/json")
+    return written_first(export_campaign(seat), "application/json", {})
 
 
 @router.post("/campaigns/import", openapi_extra={"requestBody": _BODY})

@@ -22,7 +22,7 @@ router = APIRouter()
 
 @router.get(GM_CAMPAIGN + "/export")
 def export(seat: PageSeat) -> Response:
-    return download(gzipped(export_campaign(seat)), f"{seat.table.name} {date.today()}", "json.gz", "application/gzip")
+    return download(gzipped(export_campaign(seat)), seat.table.name, "json.gz", "application/gzip", str(date.today()))
 
 
 @router.post("/campaigns/import")
