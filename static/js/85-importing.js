@@ -35,8 +35,13 @@ if (document.getElementById("import-files")) {
   });
   upload.addEventListener("htmx:finally:request", () => setTimeout(sendWaiting));
 
-  const recount = () => (count.textContent = `(${previews.querySelectorAll(".import__choice :checked:not([value=skip])").length})`);
-  previews.addEventListener("change", recount);
+  const followChoices = () => {
+    for (const version of previews.querySelectorAll(".import__version")) {
+      version.hidden = version.dataset.choice !== version.closest(".import").querySelector(".import__choice :checked").value;
+    }
+    count.textContent = `(${previews.querySelectorAll(".import__choice :checked:not([value=skip])").length})`;
+  };
+  previews.addEventListener("change", followChoices);
   previews.addEventListener("toggle", ({ target }) => {
     if (target.matches(".import__editor[open]")) target.querySelector("[hx-post]")?.dispatchEvent(new Event("import:edit"));
   }, true);
@@ -53,7 +58,7 @@ if (document.getElementById("import-files")) {
     for (const earlier of previews.querySelectorAll(".import-batch:not(:last-child) .import")) {
       if (names.includes(earlier.dataset.name)) earlier.querySelector("[value=skip]").checked = true;
     }
-    recount();
+    followChoices();
     batch.focus({ preventScroll: true });
     batch.scrollIntoView();
   }).observe(document.getElementById("previews"), { childList: true });
