@@ -69,7 +69,15 @@ def count_action(play: AnyPlay, actor: AnyActor) -> None:
     """A ruleset calls this for each action that the actor spends."""
     for effect in actor.effects:
         if effect.ends == "actions":
-            _count_down(play, actor, effect)
+            _change(actor, replace(effect, count=max(1, effect.count - 1), used_up=effect.count == 1))
+
+
+def end_used_up(play: AnyPlay) -> None:
+    """An action may take several commands: a casting, then its attack."""
+    for bearer_id, body in play.state.bodies.items():
+        for effect in body.effects:
+            if effect.used_up and not play.ruleset.in_mid_action(bearer := play.actor(bearer_id)):
+                end(play, bearer, effect)
 
 
 def count_turn(play: AnyPlay, actor: AnyActor, moment: Ending) -> None:
@@ -85,8 +93,11 @@ def _count_down(play: AnyPlay, bearer: AnyActor, effect: Effect) -> None:
     if effect.count == 1:
         end(play, bearer, effect)
     else:
-        shorter = replace(effect, count=effect.count - 1)
-        bearer.effects = tuple(shorter if other.id == effect.id else other for other in bearer.effects)
+        _change(bearer, replace(effect, count=effect.count - 1))
+
+
+def _change(bearer: AnyActor, changed: Effect) -> None:
+    bearer.effects = tuple(changed if each.id == changed.id else each for each in bearer.effects)
 
 
 def effect_tag(effect: Effect) -> Tag:

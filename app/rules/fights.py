@@ -11,7 +11,7 @@ from app.rules.commands import Command
 from app.rules.inputs import MAX_COMBATANTS, Name, Prose
 from app.rules.play import AnyPlay
 from app.rules.refusal import Refusal
-from app.rules.roster import RosterEntry, enlist
+from app.rules.roster import RosterEntry, enlist, warn_if_down
 from app.rules.state import Body, Fight
 from app.rules.text import text
 from app.rules.turns import start_round
@@ -31,7 +31,7 @@ def begin(play: AnyPlay, command: Begin) -> None:
         raise Refusal(text("refusal.fight_running", title=play.fight.title))
     play.say("log.begins", title=command.title)
     scene = play.ruleset.open_scene(play, play.ruleset.setup.model_validate(command.setup))
-    play.fight = Fight(play.new_id(), command.title, scene, play.state.bodies, command.notes)
+    play.fight = Fight(play.new_id(), command.title, scene, {}, command.notes)
     if command.notes:
         play.say("log.note", mark="note", note=command.notes, audience=GM_ONLY)
     # Those in sight are named and numbered first, so that the hidden leave no gap.
@@ -45,6 +45,8 @@ def begin(play: AnyPlay, command: Begin) -> None:
     for actor in play.combatants():
         play.say("log.joins", actor, mark="cast")
     start_round(play)
+    for actor in play.combatants():
+        warn_if_down(actor)
 
 
 def end(play: AnyPlay, command: Command) -> None:
@@ -59,11 +61,16 @@ def end(play: AnyPlay, command: Command) -> None:
 
 def _after_fight(play: AnyPlay, character_id: str, body: Body[Any, Any]) -> Body[Any, Any]:
     """What was prepared on someone who stayed out waits for their own fight."""
-    took_part = play.fighter(character_id) or character_id in play.fight.copies or character_id in play.fight.left
+    took_part = character_id in play.fight.entered or character_id in play.fight.copies
     lasting = tuple(effect for effect in body.effects if effect.ends == "never" or not took_part)
     return replace(body, stance=play.ruleset.fresh_body.stance, effects=lasting)
 
 
 def discard(play: AnyPlay, command: Command) -> None:
+    """What has happened meanwhile to those who stayed out is no part of the fight."""
     play.say("log.discarded", title=play.fight.title)
-    play.state = replace(play.state, bodies=play.fight.bodies_before, fight=None, prompts=())
+    entered = play.fight.entered
+    stayed_out = play.world.characters.keys() - entered
+    bodies = {key: body for key, body in play.state.bodies.items() if key in stayed_out}
+    bodies |= {key: body for key, body in play.fight.bodies_before.items() if key in entered}
+    play.state = replace(play.state, bodies=bodies, fight=None, prompts=())

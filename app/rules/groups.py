@@ -6,8 +6,15 @@ from app.rules import turns
 from app.rules.actor import AnyActor
 from app.rules.commands import Command, Handler
 from app.rules.controls import Form, Offer
+from app.rules.dice import Dice
 from app.rules.play import AnyPlay
 from app.rules.text import Label, text
+
+
+def tie_break(actor: AnyActor) -> float:
+    """The die that ends an initiative. Copies of one sheet share it, and so act together and in order."""
+    kin = (each for each in actor.play.fight.fighters if each.character_id == actor.character.id and each.initiative)
+    return next((each.initiative[-1] for each in kin), 0) or actor.play.roll(Dice(1)).total
 
 
 def earlier_copies(actor: AnyActor) -> list[AnyActor]:

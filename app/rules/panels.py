@@ -7,7 +7,7 @@ from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.play import AnyPlay
 from app.rules.state import TURN, Effect, Prompt
 from app.rules.text import Label, Text, text
-from app.rules.turns import still_to_act
+from app.rules.turns import may_wait_for
 
 NO_DRAFT = Draft()
 # From this many targets on, the unlikely ones are folded away.
@@ -31,9 +31,7 @@ def panels(play: AnyPlay, draft: Draft = NO_DRAFT) -> tuple[Panel, ...]:
 
 def prompt_forms(play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     forms = list(play.ruleset.prompt_forms(play, prompt, draft))
-    if prompt.kind == TURN and (
-        waiting := [each for each in still_to_act(play) if play.viewer.sees(each.who.audience)]
-    ):
+    if prompt.kind == TURN and (waiting := may_wait_for(play.actor(prompt.actor_id))):
         after = Field("after", text("field.after"), "select", waiting[0].id, actor_options(waiting))
         forms.append(_folded("delay", "control.delay", after))
     if play.viewer.is_gm and prompt.blocking:

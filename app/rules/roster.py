@@ -10,11 +10,12 @@ from app.rules.audience import GM_ONLY
 from app.rules.commands import ActorCommand, Command
 from app.rules.inputs import MAX_COMBATANTS, Id, Input
 from app.rules.numbering import highest_seen, note_seen, take_numbers
+from app.rules.placing import has_gone_by, set_initiatives
 from app.rules.play import AnyPlay
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Fighter
 from app.rules.text import text
-from app.rules.turns import in_fight, set_initiatives, vacate_turn
+from app.rules.turns import follow_initiative, in_fight, vacate_turn
 
 
 class RosterEntry(Input):
@@ -41,6 +42,15 @@ def join(play: AnyPlay, command: Join) -> None:
         play.say("log.joins", first)
     for actor in (first, *others):
         take_place(play, actor)
+    warn_if_down(first)
+    follow_initiative(play)
+
+
+def warn_if_down(actor: AnyActor) -> None:
+    """A character keeps its wounds from fight to fight, which is easy to forget of an NPC."""
+    if actor.down:
+        status = actor.play.ruleset.status(actor).label
+        actor.play.say("log.enters_down", actor, status=status, audience=GM_ONLY)
 
 
 def enlist(play: AnyPlay, entry: RosterEntry, copies: bool = False) -> list[AnyActor]:
@@ -56,6 +66,8 @@ def enlist(play: AnyPlay, entry: RosterEntry, copies: bool = False) -> list[AnyA
             raise Refusal(text("refusal.already_in_fight", name=character.name), "character_id")
     elif copies or present or entry.count > 1 or _follows_copies(play, entry):
         return make_copies(play, character.id, entry.count, entry.hidden)
+    if character.id not in play.fight.entered and (body := play.state.bodies.get(character.id)):
+        play.fight = replace(play.fight, bodies_before=play.fight.bodies_before | {character.id: body})
     return _add(play, [Fighter(character.id, character.id, hidden=entry.hidden)])
 
 
@@ -86,8 +98,7 @@ def take_place(play: AnyPlay, actor: AnyActor) -> None:
     Opponents added during a fight's very first turn are its opening cast, and lose no turn.
     """
     set_initiatives(play, {actor.id: play.ruleset.initiative(play, actor)})
-    order = [fighter.id for fighter in play.fight.fighters]
-    gone_by = play.fight.current and order.index(actor.id) < order.index(play.fight.current)
+    gone_by = has_gone_by(play, actor.id) and not play.ruleset.order_is_open(play)
     first_turn = play.fight.round == 1 and not any(each.started and each.acted for each in play.fight.fighters)
     in_time = not gone_by or (first_turn and actor.character.kind == "npc")
     if not in_time or play.fight.left.get(actor.id) == play.fight.round:

@@ -60,10 +60,22 @@ class Ruleset:
     # The turn. `initiative` may roll; a higher result acts first.
     initiative: Callable[[AnyPlay, AnyActor], tuple[float, ...]]
     initiative_each_round: bool = False
+    # Whether nobody has acted yet in a round whose first turn may still change hands.
+    order_is_open: Callable[[AnyPlay], bool] = lambda play: False
+    # The id of the one behind whom this actor takes its turns, if any.
+    leader: Callable[[AnyActor], str] = lambda actor: ""
+    # Whether the actor's last action still has an attack to roll. An effect that counts actions lasts until then.
+    in_mid_action: Callable[[AnyActor], bool] = lambda actor: False
     is_down: Callable[[AnyActor], bool]
     on_turn_start: Callable[[AnyPlay, AnyActor], object] = _nothing
+    # In place of `on_turn_start`, for a turn that comes back after a delay.
+    on_turn_resume: Callable[[AnyPlay, AnyActor], object] = _nothing
     on_turn_end: Callable[[AnyPlay, AnyActor], object] = _nothing
     on_fight_end: Callable[[AnyPlay], object] = _nothing
+    # What follows from any change, whichever command made it. It runs before the turn is given.
+    after_command: Callable[[AnyPlay], object] = _nothing
+    # Before an actor's condition is made new: end what the wounds left elsewhere.
+    on_restore: Callable[[AnyActor], object] = _nothing
 
     # Take back what followed from a corrected hit, given its victim, its line's id, and the stances around it.
     on_correction: Callable[[AnyActor, str, Any, Any], object] = _nothing

@@ -82,6 +82,7 @@ def shift(play: AnyPlay, actor: AnyActor, meter: str, delta: int) -> None:
 def restore(play: AnyPlay, command: ActorCommand) -> None:
     """As if never hurt or tired: for the NPC whose sheet serves again as somebody else."""
     actor = play.visible(command.combatant_id)
+    play.ruleset.on_restore(actor)
     actor.body = replace(actor.body, condition=play.ruleset.fresh_body.condition, spent=())
     play.say("log.restored", actor, audience=actor.numbers_audience)
 

@@ -27,6 +27,8 @@ class Effect:
     # What it modifies, out of the ruleset's scopes, and by how much.
     modifiers: tuple[tuple[str, int], ...] = ()
     secret: bool = False
+    # Its last action has begun, and it ends with that action.
+    used_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Fighter:
     # In this round: the turn has begun (and may have been delayed since); the turn is over.
     started: bool = False
     acted: bool = False
+    # The rolls that this round's turn has opened with, so that a delay asks none twice.
+    opened_with: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class Fight(Generic[ConditionT, StanceT, SceneT]):
     id: str
     title: str
     scene: SceneT
-    # What discarding the fight goes back to.
+    # What discarding the fight goes back to: each character as they entered it.
     bodies_before: dict[str, Body[ConditionT, StanceT]]
     notes: str = ""
     round: int = 0
@@ -98,6 +102,11 @@ class Fight(Generic[ConditionT, StanceT, SceneT]):
     unseen: dict[str, int] = field(default_factory=dict)
     # Characters who have left, each with the round of their last turn, so that coming back gives no second one.
     left: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def entered(self) -> set[str]:
+        """The characters who fight, or have fought, as themselves and not as copies."""
+        return {*self.left, *(each.id for each in self.fighters if each.id == each.character_id)}
 
 
 @dataclass(frozen=True)

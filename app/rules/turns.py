@@ -1,13 +1,12 @@
-"""Whose turn it is. Each fighter carries an `acted` flag, so no change of order lets anyone act twice."""
+"""Whose turn it is: it goes to the highest in the order who stands and has not acted in this round."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from itertools import accumulate
 
 from app.rules.actor import AnyActor
 from app.rules.commands import ActorCommand, Command, open_prompt
-from app.rules.effects import count_turn
+from app.rules.effects import count_turn, end_used_up
 from app.rules.inputs import Id
+from app.rules.placing import followers, move
 from app.rules.play import AnyPlay
 from app.rules.refusal import Refusal
 from app.rules.state import TURN, Fighter, Prompt
@@ -48,6 +47,8 @@ def vacate_turn(play: AnyPlay) -> None:
 
 def fill_turn(play: AnyPlay) -> None:
     """Run after every command: if nobody is acting, find who does, passing over the fallen."""
+    play.ruleset.after_command(play)
+    end_used_up(play)
     while play.state.fight and play.fight.current is None and not all(actor.down for actor in play.combatants()):
         fighter = next((fighter for fighter in play.fight.fighters if not fighter.acted), None)
         if fighter is None:
@@ -63,7 +64,7 @@ def fill_turn(play: AnyPlay) -> None:
 
 
 def start_round(play: AnyPlay) -> None:
-    fighters = tuple(replace(fighter, started=False, acted=False) for fighter in play.fight.fighters)
+    fighters = tuple(replace(fighter, started=False, acted=False, opened_with=()) for fighter in play.fight.fighters)
     play.fight = replace(play.fight, round=play.fight.round + 1, fighters=fighters)
     play.say("log.round", mark="round", round=play.fight.round)
     if play.fight.round == 1 or play.ruleset.initiative_each_round:
@@ -78,34 +79,29 @@ def _start_turn(play: AnyPlay, actor: AnyActor, resumed: bool) -> None:
     play.change_fighter(actor.id, started=True)
     play.say("log.turn", actor, mark="turn")
     play.ask(TURN, actor, text("prompt.turn", actor=actor.who))
-    if not resumed:
+    if resumed:
+        play.ruleset.on_turn_resume(play, actor)
+    else:
         count_turn(play, actor, "turn_start")
         play.ruleset.on_turn_start(play, actor)
 
 
-def set_initiatives(play: AnyPlay, initiatives: Mapping[str, tuple[float, ...]]) -> None:
-    """Move fighters to where these initiatives belong, behind any equals. The turn stays where it is."""
-    order = [each for each in play.fight.fighters if each.id not in initiatives]
-    for fighter in play.fight.fighters:
-        if (initiative := initiatives.get(fighter.id)) is not None:
-            # Delays and moves by hand unsort the order: the last place that leaves the fewest on the wrong side.
-            misplaced = list(accumulate((1 if each.initiative < initiative else -1 for each in order), initial=0))
-            place = min(reversed(range(len(misplaced))), key=misplaced.__getitem__)
-            order.insert(place, replace(fighter, initiative=initiative))
-    play.fight = replace(play.fight, fighters=tuple(order))
-
-
-def move_behind(play: AnyPlay, actor_id: str, after: str) -> None:
-    others = [fighter.id for fighter in play.fight.fighters if fighter.id != actor_id]
-    _move(play, actor_id, before=next(iter(others[others.index(after) + 1 :]), None))
+def follow_initiative(play: AnyPlay) -> None:
+    """While the order is open, the turn goes to whoever new initiatives have put first."""
+    current = play.fight.current
+    if current and play.ruleset.order_is_open(play):
+        first = next(iter(_yet_to_act(play)), None)
+        if first and first.id != current:
+            play.say("log.goes_first", first, play.actor(current))
+            vacate_turn(play)
 
 
 def delay(play: AnyPlay, prompt: Prompt, command: Delay) -> None:
     actor = play.actor(prompt.actor_id)
-    waiting = [other.id for other in still_to_act(play) if play.viewer.sees(other.who.audience)]
+    waiting = [other.id for other in may_wait_for(actor)]
     if not waiting or command.after not in (None, *waiting):
         raise Refusal(text("refusal.nobody_to_wait_for"), "after")
-    move_behind(play, actor.id, command.after or waiting[0])
+    move(play, actor.id, command.after or waiting[0], behind=True)
     vacate_turn(play)
     play.say("log.delays", actor)
 
@@ -113,13 +109,19 @@ def delay(play: AnyPlay, prompt: Prompt, command: Delay) -> None:
 def reorder(play: AnyPlay, command: Reorder) -> None:
     moved = in_fight(play, command.combatant_id)
     if command.before != moved.id:
-        _move(play, moved.id, before=in_fight(play, command.before).id if command.before else None)
+        move(play, moved.id, in_fight(play, command.before).id if command.before else None, behind=False)
     play.say("log.reordered", play.actor(moved.id))
 
 
-def still_to_act(play: AnyPlay) -> list[AnyActor]:
-    waiting = (fighter for fighter in play.fight.fighters if not fighter.acted and fighter.id != play.fight.current)
-    return [actor for fighter in waiting if not (actor := play.actor(fighter.id)).down]
+def may_wait_for(actor: AnyActor) -> list[AnyActor]:
+    """The next to act first. Its own followers are last, since a plain delay takes them along."""
+    play, following = actor.play, followers(actor.play, actor.id)
+    others = (each for each in _yet_to_act(play) if each.id != actor.id and play.viewer.sees(each.who.audience))
+    return sorted(others, key=lambda each: each.id in following)
+
+
+def _yet_to_act(play: AnyPlay) -> list[AnyActor]:
+    return [actor for each in play.fight.fighters if not each.acted and not (actor := play.actor(each.id)).down]
 
 
 def in_fight(play: AnyPlay, actor_id: str) -> Fighter:
@@ -127,10 +129,3 @@ def in_fight(play: AnyPlay, actor_id: str) -> Fighter:
     if fighter is None:
         raise Refusal(text("refusal.not_in_fight"), "combatant_id")
     return fighter
-
-
-def _move(play: AnyPlay, actor_id: str, before: str | None) -> None:
-    fighters = [fighter for fighter in play.fight.fighters if fighter.id != actor_id]
-    place = next((index for index, fighter in enumerate(fighters) if fighter.id == before), len(fighters))
-    fighters[place:place] = [fighter for fighter in play.fight.fighters if fighter.id == actor_id]
-    play.fight = replace(play.fight, fighters=tuple(fighters))

@@ -9,7 +9,7 @@ from typing import Any
 from app.rules.seen import SeenField, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
 from app.rules.text import Label, Text
 
-# This many copies of one sheet show as one group.
+# This many copies of one sheet in a row show as one group.
 GROUP_FROM = 5
 # Past this many, pips and boxes give way to a number.
 MOST_PIPS = 12
@@ -31,22 +31,31 @@ def along(meter: SeenMeter, value: int) -> str:
 
 @dataclass(frozen=True)
 class Band:
-    """One row of the order, or a group of copies at the place of its first member."""
+    """One row of the order, or a group of copies that follow each other in it."""
 
     rows: list[SeenRow]
     group: str = ""
+    # A sheet may have several groups, which the page tells apart from one step to the next.
+    id: str = ""
 
 
 def bands(rows: Sequence[SeenRow]) -> list[Band]:
-    """The fallen are left out, unless they are in a group."""
-    sizes = Counter(row.character_id for row in rows if row.group)
-    found: dict[str, Band] = {}
+    """In the order of the turns. The fallen are left out, unless they are in a group."""
+    runs: list[list[SeenRow]] = []
     for row in rows:
-        if row.group and sizes[row.character_id] >= GROUP_FROM:
-            found.setdefault(f"group {row.character_id}", Band([], row.group)).rows.append(row)
-        elif row.current or not row.down:
-            found[row.id] = Band([row])
-    return list(found.values())
+        if runs and row.group and runs[-1][-1].group and row.character_id == runs[-1][-1].character_id:
+            runs[-1].append(row)
+        elif row.group or row.current or not row.down:
+            runs.append([row])
+    found, groups = [], Counter[str]()
+    for run in runs:
+        if len(run) >= GROUP_FROM:
+            sheet = run[0].character_id
+            groups[sheet] += 1
+            found.append(Band(run, run[0].group, f"{sheet}-{groups[sheet]}"))
+        else:
+            found += [Band([row]) for row in run if row.current or not row.down]
+    return found
 
 
 def fallen(rows: Sequence[SeenRow], standing: Sequence[Band]) -> list[SeenRow]:

@@ -11,8 +11,8 @@ if (document.querySelector("[data-live]")) {
   const inUse = (form) => form.drafted || form.parentElement.matches(".fold[open]");
 
   htmx.registerExtension("table", {
-    // What the reader has opened stays open.
-    htmx_before_morph_attr: (element, { attrName }) => attrName !== "open",
+    // What the reader has opened stays open. A new fold is built by morphing an empty one, and starts as it was sent.
+    htmx_before_morph_attr: (element, { attrName }) => attrName !== "open" || !element.firstChild,
     htmx_before_morph_node: (element, { newNode }) => {
       // The server leaves out a row or a line that this page already has.
       if (newNode.hasAttribute?.("data-same")) return false;

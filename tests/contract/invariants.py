@@ -76,6 +76,8 @@ def nobody_acts_twice_in_a_round(table):
             assert turns[line.actor.id] == 1, "Someone acts twice"
         elif line.text.key in ("log.delays", "log.leaves"):
             del turns[line.actor.id]
+        elif line.text.key == "log.goes_first":
+            del turns[line.target.id]
 
 
 def it_survives_storage(table, lines):

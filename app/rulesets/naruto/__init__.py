@@ -11,6 +11,7 @@ from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.exchange import DEFENSE
 from app.rulesets.gurps.moved_hit import move_hit
 from app.rulesets.gurps.quick import translating
+from app.rulesets.gurps.restoring import shake_off_wounds
 from app.rulesets.naruto import (
     actions,
     adoption,
@@ -20,6 +21,7 @@ from app.rulesets.naruto import (
     attack,
     calculators,
     card,
+    clones,
     forms,
     guarding,
     impact,
@@ -74,10 +76,15 @@ RULESET = Ruleset(
     condition=ninja.Condition,
     stance=ninja.Stance,
     initiative=actions.initiative,
+    leader=clones.maker_of,
+    in_mid_action=moments.in_mid_action,
     is_down=ninja.is_down,
     on_turn_start=moments.start_turn,
+    on_turn_resume=moments.open_turn,
     on_turn_end=moments.end_turn,
     on_fight_end=moments.end_fight,
+    after_command=clones.dismiss_orphans,
+    on_restore=shake_off_wounds,
     on_correction=partial(take_back, wounds.death_rolls),
     move_hit=partial(move_hit, EDITION),
     commands=COMMANDS,

@@ -1,6 +1,6 @@
 """N1 and N2: how many actions a ninja has, and who acts first."""
 
-from app.rules.dice import Dice
+from app.rules.groups import tie_break
 from app.rules.receipts import total
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, move, rules_of
 from app.rulesets.naruto.settings import Chambara, Initiative
@@ -34,4 +34,4 @@ def rank(actions: int, move: int, basic_speed: float, rules: Initiative) -> tupl
 
 def initiative(play: NinjaPlay, ninja: Ninja) -> tuple[float, ...]:
     known = rank(full_actions(ninja), total(move(ninja)), ninja.sheet.basic_speed, play.settings.initiative)
-    return (*known, play.roll(Dice(1)).total)
+    return (*known, tie_break(ninja))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from app.rules import roster
-from app.rules.turns import in_fight, move_behind
+from app.rules.placing import move
+from app.rules.turns import in_fight
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.naruto.ninja import Condition, Ninja, NinjaPlay, max_chakra, rules_of
 
@@ -17,7 +18,7 @@ def make_clones(ninja: Ninja, count: int, kept_id: str) -> None:
         clone.body = replace(clone.body, condition=_cloned(ninja), spent=ninja.body.spent)
         set_stance(clone, maker=ninja.id, made_by=kept_id)
         play.change_fighter(clone.id, initiative=maker.initiative, acted=maker.acted)
-        move_behind(play, clone.id, ahead)
+        move(play, clone.id, ahead, behind=True)
         ahead = clone.id
         # It begins with these meters, and has lost nothing.
         play.unreported = [change for change in play.unreported if not change.who or change.who.id != clone.id]
@@ -32,6 +33,10 @@ def _cloned(ninja: Ninja) -> Condition:
         if rules.casting.chakra_is_fatigue
         else replace(ninja.condition, fatigue=max_chakra(ninja.sheet, rules))
     )
+
+
+def maker_of(ninja: Ninja) -> str:
+    return ninja.stance.maker
 
 
 def clones_of(play: NinjaPlay, kept_id: str) -> list[Ninja]:

@@ -3,32 +3,44 @@
 from collections.abc import Mapping
 
 from app.rulesets.gurps import body
-from app.rulesets.gurps.body import hit_points, set_stance
+from app.rulesets.gurps.body import hit_points, is_acting, set_stance
 from app.rulesets.gurps.checks import lapse, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
+from app.rulesets.gurps.turn_opening import open_with
 from app.rulesets.naruto import meters, upkeep, wounds
-from app.rulesets.naruto.clones import dismiss_orphans
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
-from app.rulesets.naruto.turn import stun_cost
+from app.rulesets.naruto.opening import STRIKE
+from app.rulesets.naruto.sneak_attack import NOTICE
+from app.rulesets.naruto.turn import actions_left, stun_cost
 
 TIRING_AFTER_ROUNDS = 10
 
 
 def start_turn(play: NinjaPlay, ninja: Ninja) -> None:
-    dismiss_orphans(play)
-    if not ninja.fighter:
-        return
     body.start_turn(ninja)
     set_stance(ninja, steps=(), total_defense=())
+    open_turn(play, ninja)
+    upkeep.count_turn(ninja)
+
+
+def open_turn(play: NinjaPlay, ninja: Ninja) -> None:
+    """What wounds ask of a turn as it starts, and again as it resumes, unless its actions are all taken."""
+    if ninja.stance.steps and not actions_left(ninja):
+        return
     if hit_points(ninja) <= 0:
-        wounds.ask_to_stay_conscious(ninja)
+        open_with(ninja, wounds.to_stay_conscious(ninja))
     if ninja.stance.stunned and play.settings.stun.recovery_roll:
-        wounds.ask_to_recover(ninja)
+        open_with(ninja, wounds.to_recover(ninja))
     elif ninja.stance.stunned:
         cost = stun_cost(ninja)
         set_stance(ninja, stunned=False, lost=ninja.stance.lost + cost)
         play.say("naruto.log.stun_passes", ninja, count=cost)
-    upkeep.count_turn(ninja)
+
+
+def in_mid_action(ninja: Ninja) -> bool:
+    """An opening waits for its attack, or for the contest before it; or an All-Out Attack has another to make."""
+    opened = any(prompt.kind in (NOTICE, STRIKE) for prompt in ninja.play.state.prompts)
+    return is_acting(ninja) and (opened or ninja.stance.free_attacks > 0)
 
 
 def end_turn(play: NinjaPlay, ninja: Ninja) -> None:

@@ -8,7 +8,7 @@ from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
 from app.rulesets.gurps.body import hit_points, set_condition
-from app.rulesets.gurps.checks import Check, ask_after_wound, ask_check, injury_check, settle
+from app.rulesets.gurps.checks import Check, ask_after_wound, injury_check, settle
 from app.rulesets.gurps.injury import limited, report_harm, wounding_terms
 from app.rulesets.gurps.locations import Location
 from app.rulesets.gurps.shock import add_shock
@@ -142,10 +142,10 @@ def _knockback(ninja: Ninja, hit: Hit) -> list[Check]:
     return [injury_check("balance", (Term(text("gurps.trait.dx"), ninja.sheet.dx, BOOK),), "fall")]
 
 
-def ask_to_stay_conscious(ninja: Ninja) -> None:
+def to_stay_conscious(ninja: Ninja) -> Check:
     will = nonzero(Term(text("gurps.trait.will"), ninja.sheet.willpower, BOOK))
-    ask_check(ninja, _with_effects(ninja, injury_check("consciousness", (_ht(ninja), *will), "knockout")))
+    return _with_effects(ninja, injury_check("consciousness", (_ht(ninja), *will), "knockout"))
 
 
-def ask_to_recover(ninja: Ninja) -> None:
-    ask_check(ninja, _with_effects(ninja, injury_check("recovery", (_ht(ninja),))))
+def to_recover(ninja: Ninja) -> Check:
+    return _with_effects(ninja, injury_check("recovery", (_ht(ninja),)))

@@ -9,6 +9,7 @@ from app.rules import turns
 from app.rules.commands import Command
 from app.rules.dice import Dice, Roll
 from app.rules.inputs import MAX_COMBATANTS, Id
+from app.rules.placing import set_initiatives
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import text
@@ -25,7 +26,6 @@ from app.rulesets.punch.state import (
     track_of,
 )
 
-LAST = (-9999.0,)
 USUAL = Initiative()
 Totals = Annotated[dict[Id, Annotated[int, Field(ge=-99, le=199)]], Field(max_length=MAX_COMBATANTS)]
 
@@ -49,26 +49,25 @@ def initiative_receipt(actor: PunchActor) -> Receipt:
 
 
 def roll_initiative(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
-    if is_dead(actor):
-        return LAST
+    """The dead roll too, unannounced, so that whoever is revived has a place."""
     rules, stance = play.settings.initiative, actor.stance
-    if stance.initiative is None:
+    if stance.initiative is None and not is_dead(actor):
         # Wounds brought onto the Battleground weigh on its Pool from the start.
         mortgage_for_wounds(play, actor)
     if stance.initiative is None or rules.each_round:
-        shared = _roll_of_the_group(play, actor)
-        roll = shared or play.roll(Dice(rules.dice, rules.sides))
+        group = _copies_that_rolled(play, actor)
+        roll = group[0].stance.initiative if group else play.roll(Dice(rules.dice, rules.sides))
         actor.stance = replace(stance, initiative=roll, initiative_round=play.fight.round)
-        if not shared:
+        if not is_dead(actor) and all(map(is_dead, group)):
             _report(play, actor)
     return _place(play, actor)
 
 
-def _roll_of_the_group(play: PunchPlay, actor: PunchActor) -> Roll | None:
+def _copies_that_rolled(play: PunchPlay, actor: PunchActor) -> list[PunchActor]:
     if not play.settings.initiative.copies_share:
-        return None
-    group = (play.actor(each.id).stance for each in play.fight.fighters if each.character_id == actor.character.id)
-    return next((stance.initiative for stance in group if stance.initiative_round == play.fight.round), None)
+        return []
+    group = (play.actor(each.id) for each in play.fight.fighters if each.character_id == actor.character.id)
+    return [each for each in group if each.stance.initiative_round == play.fight.round]
 
 
 def _report(play: PunchPlay, actor: PunchActor) -> None:
@@ -91,7 +90,7 @@ def follow_wounds(play: PunchPlay, actor: PunchActor) -> None:
     fighter = actor.fighter
     waiting = fighter and not fighter.acted and actor.id != play.fight.current and not is_dead(actor)
     if waiting and actor.stance.initiative and play.settings.initiative.wounds_at_once:
-        turns.set_initiatives(play, {actor.id: _place(play, actor)})
+        set_initiatives(play, {actor.id: _place(play, actor)})
 
 
 def type_initiative(play: PunchPlay, command: TypeInitiative) -> None:
@@ -104,8 +103,8 @@ def type_initiative(play: PunchPlay, command: TypeInitiative) -> None:
         actors = group or [play.actor(turns.in_fight(play, key).id)]
         _take_typed(play, actors, total, f"rolls.{key}")
         places |= {actor.id: _place(play, actor) for actor in actors}
-    turns.set_initiatives(play, places)
-    _restart_untouched_round(play)
+    set_initiatives(play, places)
+    turns.follow_initiative(play)
 
 
 def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: str) -> None:
@@ -120,11 +119,7 @@ def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: st
     _report(play, actors[0])
 
 
-def _restart_untouched_round(play: PunchPlay) -> None:
-    """Real dice are typed once the round is open. While nobody has acted, the first turn follows them."""
-    standing = [actor for actor in play.combatants() if not actor.down]
-    begun = any(actor.stance.has_acted or (actor.fighter and actor.fighter.acted) for actor in standing)
-    current = play.fight.current
-    if current and standing and not begun and not play.busy and current != standing[0].id:
-        play.say("log.delays", play.actor(current))
-        turns.vacate_turn(play)
+def nobody_has_acted(play: PunchPlay) -> bool:
+    """Real dice are typed, and opponents added, once the round has begun."""
+    ended_a_turn = any(each.started and each.acted for each in play.fight.fighters)
+    return not (ended_a_turn or play.busy or any(each.stance.has_acted for each in play.combatants()))

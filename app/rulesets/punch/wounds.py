@@ -62,6 +62,11 @@ def harm(play: PunchPlay, actor: PunchActor, meter: str, amount: int) -> None:
     wound(play, actor, (Term(text("punch.damage"), amount, "GM"),))
 
 
+def heal_fully(actor: PunchActor) -> None:
+    """Through the track, so that initiative follows and a last stand is no longer fatal."""
+    shift(actor.play, actor, WOUNDS, -rank_of(actor))
+
+
 def move_hit(rightful: PunchActor, recalled: Recalled, receipt: Receipt) -> None:
     """The whole damage, even if the wrong victim's track was too short for it."""
     damage = tuple(term for term in receipt.terms if term.label not in (RANK_BEFORE, END_OF_TRACK))

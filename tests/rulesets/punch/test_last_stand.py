@@ -96,3 +96,18 @@ def test_the_log_says_that_an_attack_is_part_of_a_last_stand():
     table = ana_at(4)
     table.do("last_stand", **ANA)
     assert "(Pistol, in a last stand)" in english(table.do("attack", targets=["vet"], dice=[1, 1], **ANA)[0].text)
+
+
+def test_no_asset_is_offered_when_only_the_dice_of_a_last_stand_can_be_rolled():
+    table = ana_at(4, green=0, red=0)
+    table.do("last_stand", **ANA)
+    table.do("end_turn")
+    assert "asset" not in [field.name for field in table.form("turn", "attack").fields]
+
+
+def test_picking_an_asset_in_a_last_stand_makes_a_pool_die_the_main_button():
+    table = ana_at(4)
+    table.do("last_stand", **ANA)
+    table.do("end_turn")
+    plain, helped = (table.form("turn", "attack", asset=asset).offers[0] for asset in ("", "Sniper"))
+    assert (plain.command["die"], helped.command["die"], helped.receipt.dice.count) == ("last_stand", "green", 2)

@@ -91,6 +91,6 @@ def defense_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
     audience = narrowest(*(term.audience for term in hit.damage))
     stake = Tag(text("punch.tag.damage", count=total(hit.damage)), audience, "harm")
     take = Offer(text("punch.control.take_hit"), {"kind": "take_hit"}, notes=(stake,))
-    assets = fields.asset_fields(defender, chosen) if play.settings.combat.asset_defends else ()
+    assets = fields.asset_fields(defender, chosen, defending=True) if play.settings.combat.asset_defends else ()
     form = Form("defense", (*rolls, take), (*assets, *fields.modifier_fields(chosen)), layout="list")
     return (replace(form, title=title, folded=True) if waits else form,)

@@ -35,13 +35,16 @@ def still_valid(actor: PunchActor, draft: DieRollT) -> DieRollT:
     return draft if known else draft.model_copy(update={"asset": ""})
 
 
-def asset_fields(actor: PunchActor, draft: DieRoll) -> tuple[Field, ...]:
-    if not is_contractor(actor):
+def asset_fields(actor: PunchActor, draft: DieRoll, defending: bool = False) -> tuple[Field, ...]:
+    """The dice of a last stand hold their bonus die already, so an asset is for the Pool's alone."""
+    dice = dice_on_offer(actor.play, actor, defending)
+    if not is_contractor(actor) or dice == ("last_stand",):
         return ()
+    label = text("punch.field.asset_for_the_pool" if "last_stand" in dice else "punch.field.asset")
     if not actor.sheet.assets:
-        return (Field("asset", text("punch.field.asset"), "text", draft.asset, folded=True),)
+        return (Field("asset", label, "text", draft.asset, folded=True),)
     options = (Option("", text("punch.option.no_asset")), *(Option(name, name) for name in actor.sheet.assets))
-    return (choice("asset", "asset", draft.asset, options),)
+    return (Field("asset", label, one_of(options), draft.asset, options),)
 
 
 def modifier_fields(draft: DieRoll) -> tuple[Field, ...]:
@@ -63,7 +66,11 @@ def roll_offers(
     """A button for each die. Someone who is beaten to the last green one is then told, not handed a red one."""
     defending = command["kind"] == "defend"
     offers: list[Offer] = []
-    for die in dice_on_offer(play, actor, defending) or (None,):
+    dice = dice_on_offer(play, actor, defending)
+    if draft.asset:
+        # The main button is then one that the asset helps.
+        dice = tuple(sorted(dice, key=lambda die: die == "last_stand"))
+    for die in dice or (None,):
         planned = plan(draft.model_copy(update={"die": die}))
         if offers and planned.refusal and planned.refusal == offers[-1].refusal:
             continue
