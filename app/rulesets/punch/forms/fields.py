@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 from app.rules.board import Tag
 from app.rules.controls import Field, Layout, Offer, Option, one_of
 from app.rules.text import Label, text
-from app.rulesets.punch.rolls import Attempt, DieRoll, dice_on_offer
+from app.rulesets.punch.rolls import Attempt, Die, DieRoll, dice_on_offer
 from app.rulesets.punch.settings import Difficulty
 from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, rank_of, state_name
 
@@ -35,10 +35,16 @@ def still_valid(actor: PunchActor, draft: DieRollT) -> DieRollT:
     return draft if known else draft.model_copy(update={"asset": ""})
 
 
+def _takes_an_asset(actor: PunchActor, dice: tuple[Die, ...]) -> bool:
+    """The dice of a last stand hold their bonus die already, so an asset then needs a die of the Pool."""
+    if "last_stand" in dice:
+        return any(actor.play.scene.left(die) for die in dice if die != "last_stand")
+    return is_contractor(actor)
+
+
 def asset_fields(actor: PunchActor, draft: DieRoll, defending: bool = False) -> tuple[Field, ...]:
-    """The dice of a last stand hold their bonus die already, so an asset is for the Pool's alone."""
     dice = dice_on_offer(actor.play, actor, defending)
-    if not is_contractor(actor) or dice == ("last_stand",):
+    if not _takes_an_asset(actor, dice):
         return ()
     label = text("punch.field.asset_for_the_pool" if "last_stand" in dice else "punch.field.asset")
     if not actor.sheet.assets:
@@ -67,7 +73,7 @@ def roll_offers(
     defending = command["kind"] == "defend"
     offers: list[Offer] = []
     dice = dice_on_offer(play, actor, defending)
-    if draft.asset:
+    if draft.asset and _takes_an_asset(actor, dice):
         # The main button is then one that the asset helps.
         dice = tuple(sorted(dice, key=lambda die: die == "last_stand"))
     for die in dice or (None,):
