@@ -1,17 +1,49 @@
 """The bounded types of everything that people type, and the hints from which their forms are generated."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from annotated_types import MaxLen
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic_core import InitErrorDetails
 
 MAX_NAME = 80
 MAX_PROSE = 10_000
 MAX_COMBATANTS = 200
+# More than any model has.
+MOST_FIELDS = 60
+NAMED_UNKNOWN_FIELDS = 3
 
 
 class Input(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _count_first(cls, given: object) -> object:
+        """Pydantic would check every item of an oversized input, and keep an error for each, before counting them."""
+        if not isinstance(given, dict):
+            return given
+        for name, limit in list_limits(cls).items():
+            items = given.get(name)
+            if isinstance(items, list | tuple | dict) and len(items) > limit:
+                sizes = {"field_type": "List", "max_length": limit, "actual_length": len(items)}
+                error = InitErrorDetails(type="too_long", loc=(name,), input=None, ctx=sizes)
+                raise ValidationError.from_exception_data(cls.__name__, [error])
+        if len(given) > MOST_FIELDS and cls.model_config["extra"] == "forbid":
+            unknown = islice((name for name in given if name not in cls.model_fields), NAMED_UNKNOWN_FIELDS)
+            errors = [InitErrorDetails(type="extra_forbidden", loc=(name,), input=None) for name in unknown]
+            raise ValidationError.from_exception_data(cls.__name__, errors)
+        return given
+
+
+@cache
+def list_limits(model: type[BaseModel]) -> Mapping[str, int]:
+    fields = model.model_fields.items()
+    return {name: each.max_length for name, field in fields for each in field.metadata if isinstance(each, MaxLen)}
 
 
 @dataclass(frozen=True)

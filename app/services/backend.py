@@ -53,7 +53,7 @@ class Backend:
         if cached and cached.revision >= revision:
             return cached
         with self.database.snapshot() as connection:
-            return self._remember(load_table(connection, campaign_id))
+            return self._remember(load_table(connection, campaign_id, cached))
 
     @contextmanager
     def editing(self, campaign_id: str) -> Iterator[Edit]:
@@ -63,11 +63,13 @@ class Backend:
             if revision is None:
                 raise NotFound(text("refusal.no_campaign"))
             cached = self._tables.get(campaign_id)
-            current = cached and cached.revision == revision - 1
-            table = replace(cached, revision=revision) if cached and current else load_table(connection, campaign_id)
+            if cached and cached.revision == revision - 1:
+                table = replace(cached, revision=revision)
+            else:
+                table = load_table(connection, campaign_id, cached)
             edit = Edit(connection, table)
             yield edit
-            edit.result = edit.result or load_table(connection, campaign_id)
+            edit.result = edit.result or load_table(connection, campaign_id, table)
         self._remember(edit.result)
         self.on_change(edit.result)
 

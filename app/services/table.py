@@ -11,6 +11,7 @@ from app.rules.actor import Character
 from app.rules.audience import Viewer
 from app.rules.board import Board
 from app.rules.drawing import draw_board, unchanged_rows
+from app.rules.inputs import Sheet
 from app.rules.lines import Line
 from app.rules.play import AnyPlay, Play, World
 from app.rules.refusal import NotFound
@@ -24,6 +25,8 @@ from app.store.schema import campaigns, characters, holdings, members, nights
 from app.store.timeline import Step
 
 Role = Literal["gm", "player", "bot", "spectator"]
+
+_ALL_BUT_THE_SHEET = [characters.c[name] for name in ("id", "name", "kind", "copies", "retired", "version")]
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Table:
     members: Mapping[str, Member]
     # For each character: how many of it the pages add to a fight.
     copies: Mapping[str, int]
+    # For each character: the version of the sheet that `world` holds.
+    versions: Mapping[str, int]
     state: AnyState
     board: Board
     head: Step | None = None
@@ -75,19 +80,20 @@ class Table:
         return self.members[member_id]
 
 
-def load_table(connection: Connection, campaign_id: str) -> Table:
+def load_table(connection: Connection, campaign_id: str, earlier: Table | None = None) -> Table:
+    """Given an earlier table, only the sheets that have been saved since are read."""
     campaign = connection.execute(select(campaigns).where(campaigns.c.id == campaign_id)).first()
     if campaign is None:
         raise NotFound(text("refusal.no_campaign"))
     ruleset = ruleset_named(campaign.ruleset)
     rows = connection.execute(
-        select(characters)
+        select(*_ALL_BUT_THE_SHEET)
         .where(characters.c.campaign_id == campaign_id)
         .order_by(characters.c.created_at, characters.c.id)
     ).all()
-    cast = {
-        row.id: Character(row.id, row.name, row.kind, sheet_codec(ruleset).load(row.sheet), row.retired) for row in rows
-    }
+    versions = {row.id: row.version for row in rows}
+    sheets = _load_sheets(connection, campaign_id, ruleset, versions, earlier)
+    cast = {row.id: Character(row.id, row.name, row.kind, sheets[row.id], row.retired) for row in rows}
     night_id = connection.execute(
         select(nights.c.id).where(nights.c.campaign_id == campaign_id).order_by(nights.c.number.desc()).limit(1)
     ).scalar_one()
@@ -99,10 +105,23 @@ def load_table(connection: Connection, campaign_id: str) -> Table:
         world=World(ruleset, settings_codec(ruleset).load(campaign.settings), cast, night_id),
         members=_load_members(connection, campaign_id),
         copies={row.id: row.copies for row in rows},
+        versions=versions,
         state=State(),
         board=Board(),
     )
     return at_step(connection, table, timeline.head_seq(connection, campaign_id))
+
+
+def _load_sheets(
+    connection: Connection, campaign_id: str, ruleset: Ruleset, versions: Mapping[str, int], earlier: Table | None
+) -> dict[str, Sheet]:
+    stored = select(characters.c.id, characters.c.sheet).where(characters.c.campaign_id == campaign_id)
+    sheets = {}
+    if earlier:
+        known = earlier.world.characters
+        sheets = {key: known[key].sheet for key, version in earlier.versions.items() if versions.get(key) == version}
+        stored = stored.where(characters.c.id.in_(versions.keys() - sheets.keys()))
+    return sheets | {row.id: sheet_codec(ruleset).load(row.sheet) for row in connection.execute(stored)}
 
 
 def state_at(connection: Connection, table: Table, seq: int) -> AnyState:

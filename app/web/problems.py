@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 
-MOST_PROBLEMS = 20
+MOST_PROBLEMS = 10
 
 _BY_ERROR = {
     "missing": "missing",
@@ -46,7 +47,7 @@ class Problem:
 
 class Problems(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = list(problems)[:MOST_PROBLEMS]
+        self.problems = list(islice(problems, MOST_PROBLEMS))
 
 
 def problem_of(error: Mapping[str, Any], within: Iterable[str | int] = ()) -> Problem:

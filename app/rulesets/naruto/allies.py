@@ -38,7 +38,8 @@ def step_in(play: NinjaPlay, prompt: Prompt, command: StepIn) -> None:
 
 
 def _able_allies(play: NinjaPlay, prompt: Prompt) -> Iterator[Ninja]:
-    return (each for each in play.in_sight() if each.id not in (prompt.actor_id, prompt.source_id) and not each.down)
+    others = (each.id for each in play.fight.fighters if each.id not in (prompt.actor_id, prompt.source_id))
+    return (ninja for ninja in map(play.actor, others) if not ninja.down)
 
 
 def step_in_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:

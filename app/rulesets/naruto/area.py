@@ -1,6 +1,7 @@
 """One jutsu on several targets: a short row for each, and one button for all their defenses."""
 
 from dataclasses import replace
+from itertools import chain
 
 from app.rules import panels
 from app.rules.commands import Command, open_prompt
@@ -11,17 +12,32 @@ from app.rules.text import text
 from app.rulesets.gurps.blow import Blow, Defend
 from app.rulesets.gurps.defense import best_defense, defend
 from app.rulesets.gurps.exchange import DAMAGE, DEFENSE
+from app.rulesets.gurps.wiring import PromptForms
 from app.rulesets.naruto.edition import EDITION
 
 
-def in_its_turn(play: AnyPlay, prompt: Prompt, draft: Draft, forms: tuple[Form, ...]) -> tuple[Form, ...]:
-    """Of the viewer's defenses and damage rolls, the first is open and the others are folded. NPCs come first."""
-    mine = [each for each in play.state.prompts if each.kind in (DEFENSE, DAMAGE) and each.blocking]
-    mine = [each for each in mine if play.may_answer(each)]
-    if prompt not in mine or prompt == min(mine, key=lambda each: not _is_of_an_npc(play, each)):
-        return forms
-    (main, *others), title = forms, text("control.answer")
-    return draft.closed(main.id, title) or replace(main, title=title, folded=True), *others
+def in_its_turn(play: AnyPlay, prompt: Prompt, draft: Draft, build: PromptForms) -> tuple[Form, ...]:
+    """Of the viewer's defenses and damage rolls, the first is open and the others are folded."""
+    if not _holds_up_the_blow(play, prompt) or prompt.id == _first_to_answer(play).id:
+        return build(play, prompt, draft)
+    title = text("control.answer")
+    closed = draft.closed(prompt.kind, title)
+    if closed and prompt.kind == DAMAGE:
+        return (closed,)
+    main, *others = build(play, prompt, draft)
+    return closed or replace(main, title=title, folded=True), *others
+
+
+def _holds_up_the_blow(play: AnyPlay, prompt: Prompt) -> bool:
+    return prompt.kind in (DEFENSE, DAMAGE) and prompt.blocking and play.may_answer(prompt)
+
+
+def _first_to_answer(play: AnyPlay) -> Prompt:
+    """Defenses come before damage, and those of NPCs first."""
+    prompts = play.state.prompts
+    of_npcs = (each for each in prompts if each.kind == DEFENSE and _is_of_an_npc(play, each))
+    defenses = (each for each in prompts if each.kind == DEFENSE)
+    return next(each for each in chain(of_npcs, defenses, prompts) if _holds_up_the_blow(play, each))
 
 
 def _is_of_an_npc(play: AnyPlay, prompt: Prompt) -> bool:

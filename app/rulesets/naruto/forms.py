@@ -108,7 +108,7 @@ _BY_KIND: dict[str, wiring.PromptForms] = {
 
 
 def prompt_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    forms = area.in_its_turn(play, prompt, draft, _BY_KIND[prompt.kind](play, prompt, draft))
+    forms = area.in_its_turn(play, prompt, draft, _BY_KIND[prompt.kind])
     return forms + allies.step_in_forms(play, prompt, draft) if prompt.kind == DEFENSE else forms
 
 
