@@ -123,16 +123,26 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
         spent = dict(self.body.spent)
         counters = (
             Meter(
-                COUNTER + item.name, item.name, item.amount - spent.get(item.name, 0), item.amount, self.owners, "count"
+                COUNTER + item.name,
+                item.name,
+                item.amount - spent.get(item.filed_under, 0),
+                item.amount,
+                self.owners,
+                "count",
             )
             for item in self.sheet.counters
         )
         return (*self.play.ruleset.meters(self), *counters)
 
+    def spent(self, counter: str) -> int:
+        return dict(self.body.spent).get(self._filed_under(counter), 0)
+
     def spend(self, counter: str, amount: int) -> None:
-        spent = dict(self.body.spent)
-        spent[counter] = spent.get(counter, 0) + amount
+        spent = dict(self.body.spent) | {self._filed_under(counter): self.spent(counter) + amount}
         self.body = replace(self.body, spent=tuple(item for item in spent.items() if item[1]))
+
+    def _filed_under(self, counter: str) -> str:
+        return next((each.filed_under for each in self.sheet.counters if each.name == counter), counter)
 
     def modifiers(self, *scopes: str) -> tuple[Term, ...]:
         """What the GM's named effects add to a number that falls under any of these scopes."""

@@ -7,7 +7,17 @@ from itertools import islice
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import InitErrorDetails
 
 MAX_NAME = 80
@@ -59,6 +69,8 @@ class Shown:
     # Rarely needed, so kept behind "More".
     folded: bool = False
     multiline: bool = False
+    # Sent back with its row, and never shown.
+    hidden: bool = False
     # Message keys offered as completions of a name, or of the keys of a mapping.
     suggestions: tuple[str, ...] = ()
 
@@ -75,6 +87,17 @@ Modifier = Annotated[int, Field(ge=-99, le=99)]
 class Counter(Input):
     name: Name
     amount: Annotated[int, Field(ge=0, le=9999)] = 0
+    # The timeline files what is spent under a counter's first name, so a renamed one keeps that name here.
+    first_name: Annotated[SkipJsonSchema[Words], Field(exclude_if=lambda name: not name), Shown(hidden=True)] = ""
+
+    @field_validator("first_name")
+    @classmethod
+    def _only_if_renamed(cls, first_name: str, info: ValidationInfo) -> str:
+        return "" if first_name == info.data.get("name") else first_name
+
+    @property
+    def filed_under(self) -> str:
+        return self.first_name or self.name
 
 
 class Sheet(Input):

@@ -254,5 +254,5 @@ def data_of(prompt: Prompt, kind: type[DataT]) -> DataT:
 
 def added_terms(prompt: Prompt | None, command: Rolled) -> tuple[Term, ...]:
     """What people added by hand to this roll: the GM on its prompt, and whoever sends it."""
-    typed = Term(command.modifier_name or text("term.modifier"), command.modifier, "GM")
+    typed = Term(command.modifier_name or text("term.modifier"), command.modifier, "")
     return (*(prompt.terms if prompt else ()), *nonzero(typed))

@@ -27,6 +27,8 @@ class Effect:
     # What it modifies, out of the ruleset's scopes, and by how much.
     modifiers: tuple[tuple[str, int], ...] = ()
     secret: bool = False
+    # Where its modifiers come from, as a term's rule.
+    rule: str = "GM"
     # Its last action has begun, and it ends with that action.
     used_up: bool = False
 

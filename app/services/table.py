@@ -22,6 +22,7 @@ from app.rulesets import ruleset_named
 from app.store import timeline
 from app.store.documents import settings_codec, sheet_codec, state_codec, unpack_snapshot
 from app.store.schema import campaigns, characters, holdings, members, nights
+from app.store.seat_requests import SeatRequest, load_seat_requests
 from app.store.timeline import Step
 
 Role = Literal["gm", "player", "bot", "spectator"]
@@ -54,6 +55,7 @@ class Table:
     head: Step | None = None
     redo: Step | None = None
     log: tuple[Line, ...] = ()
+    seat_requests: tuple[SeatRequest, ...] = ()
 
     @property
     def ruleset(self) -> Ruleset:
@@ -108,6 +110,7 @@ def load_table(connection: Connection, campaign_id: str, earlier: Table | None =
         versions=versions,
         state=State(),
         board=Board(),
+        seat_requests=load_seat_requests(connection, campaign_id),
     )
     return at_step(connection, table, timeline.head_seq(connection, campaign_id))
 

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from app.rules.board import Board
 from app.rules.fights import Begin
+from app.rules.inputs import Words
 from app.rules.lines import Line
 from app.rules.ruleset import Ruleset
 from app.rules.state import AnyState, State
@@ -64,10 +65,16 @@ class Record:
     purchase: str = ""
 
 
+class Plan(Begin):
+    """A prepared fight. Without a title, it is named after the opponents in sight as it starts."""
+
+    title: Words = ""
+
+
 LINE = Codec("line", Line, brief=True)
 BOARD = Codec("board", Board, brief=True)
 RECORD = Codec("record", Record)
-ENCOUNTER = Codec("encounter", Begin)
+ENCOUNTER = Codec("encounter", Plan)
 
 
 @cache

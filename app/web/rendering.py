@@ -16,6 +16,7 @@ from app.languages import LANGUAGES, Language, language
 from app.rules.text import Argument, Label
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.seats import Seat
+from app.store.schema import new_id
 from app.web import figures
 from app.web.assets import bundles
 from app.web.visitors import base_path, language_of
@@ -78,6 +79,7 @@ templates.globals.update(
     languages=LANGUAGES,
     bundle=lambda name: bundles()[name].url,
     figures=figures,
+    new_key=new_id,
     # `cached(macro, ...)` draws the same arguments once for each language and game.
     cached=lambda macro, *arguments: _drawn(macro, _voice.get(), *arguments),
 )

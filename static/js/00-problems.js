@@ -6,10 +6,11 @@ const table = { base: document.body.dataset.base };
   const toast = document.getElementById("toast");
   let toastTimer;
 
-  table.toast = (message) => {
-    toast.textContent = message;
+  table.toast = (...parts) => {
+    toast.replaceChildren(...parts.filter(Boolean));
     clearTimeout(toastTimer);
-    toastTimer = setTimeout(() => (toast.textContent = ""), 8000);
+    // One that holds a link waits to be clicked.
+    if (!toast.querySelector("a")) toastTimer = setTimeout(() => table.toast(""), 8000);
   };
   toast.addEventListener("click", () => table.toast(""));
 
@@ -28,7 +29,7 @@ const table = { base: document.body.dataset.base };
       const name = CSS.escape(problem.dataset.field);
       const field = form?.isConnected && form.querySelector(`[name="${name}"]:not([type=hidden]), [name="${name}[]"]`);
       if (!field) {
-        homeless.push(problem.textContent);
+        homeless.push(...problem.childNodes, " ");
         continue;
       }
       // A live preview does not scold a field that is still being filled in, but keeps what Save has said of it.
@@ -39,7 +40,7 @@ const table = { base: document.body.dataset.base };
       for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
       first ??= field;
     }
-    if (homeless.length) table.toast(homeless.join(" "));
+    if (homeless.length) table.toast(...homeless);
     if (focus && first) {
       first.focus({ preventScroll: true });
       first.scrollIntoView({ block: "center" });

@@ -8,7 +8,7 @@
   const raise = ({ x, y, at }) => {
     const left = at + SHIELD_MS - Date.now();
     if (!(left > 0)) return;
-    shield.style.translate = `${x}px ${y}px`;
+    shield.style.transform = `translate(${x}px, ${y}px)`;
     document.body.append(shield);
     clearTimeout(timer);
     timer = setTimeout(() => shield.remove(), left);

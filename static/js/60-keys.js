@@ -13,7 +13,7 @@ if (document.body.matches(".gm-table")) {
   // The arrows keep to one kind of meter. A folded group opens while they pass through it.
   let peeked;
   let lastMeter = null;
-  const meteredRows = () => [...document.querySelectorAll("#order .fighter:has(.meters input)")];
+  const meteredRows = () => [...document.querySelectorAll("#order .fighter")].filter((row) => row.querySelector(".meters input"));
   const moveAmongMeters = (step) => {
     const rows = meteredRows();
     const here = document.activeElement.closest(".fighter");

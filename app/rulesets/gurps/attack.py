@@ -135,7 +135,7 @@ def with_feint(edition: Edition, attacker: AnyActor, target: AnyActor, blow: Blo
 
 def out_of(actor: AnyActor, weapon: Weapon) -> Text | None:
     counter = counter_of(actor, weapon)
-    if counter and dict(actor.body.spent).get(counter[0], 0) >= counter[1]:
+    if counter and actor.spent(counter[0]) >= counter[1]:
         return text("gurps.refusal.none_left", counter=counter[0])
     return None
 

@@ -13,6 +13,7 @@ from app.rulesets.gurps.feint import Feint
 from app.rulesets.gurps.maneuvers import ChangePosture, TakeAim, aim
 from app.rulesets.gurps.moved_hit import move_hit
 from app.rulesets.gurps.quick import translating
+from app.rulesets.gurps.restoring import shake_off_wounds
 from app.rulesets.gurps4 import (
     adoption,
     attack,
@@ -66,10 +67,13 @@ RULESET = Ruleset(
     condition=Condition,
     stance=fighter.Stance,
     initiative=turn.initiative,
+    in_mid_action=turn.in_mid_action,
     is_down=fighter.is_down,
     on_turn_start=moments.start_turn,
+    on_turn_resume=moments.open_turn,
     on_turn_end=moments.end_turn,
     on_fight_end=moments.end_fight,
+    on_restore=shake_off_wounds,
     on_correction=partial(take_back, wounds.death_rolls),
     move_hit=partial(move_hit, EDITION),
     commands=COMMANDS,

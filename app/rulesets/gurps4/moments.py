@@ -9,8 +9,9 @@ from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import body
 from app.rulesets.gurps.body import is_acting, set_stance
-from app.rulesets.gurps.checks import ask_check, lapse, owed, recall_death_rolls
+from app.rulesets.gurps.checks import lapse, owed, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
+from app.rulesets.gurps.turn_opening import open_with
 from app.rulesets.gurps4 import rolls, turn, wounds
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay, rules_of
 
@@ -18,7 +19,6 @@ KEEPING_GOING = ("consciousness", "exhaustion")
 
 
 def start_turn(play: FourthPlay, actor: Combatant) -> None:
-    """The stunned do nothing, and so their roll to recover, though it is made at once, gives no maneuver."""
     body.start_turn(actor)
     stance = actor.stance
     set_stance(
@@ -35,11 +35,21 @@ def start_turn(play: FourthPlay, actor: Combatant) -> None:
         feint=stance.feint and replace(stance.feint, fresh=False),
         evaluation=stance.evaluation if stance.maneuver in ("evaluate", "wait") else None,
     )
+    open_turn(play, actor)
+
+
+def open_turn(play: FourthPlay, actor: Combatant) -> None:
+    """What wounds ask of a turn as it starts, and again as it resumes, unless its maneuver is taken.
+
+    The stunned do nothing, and so their roll to recover, though it is made at once, gives no maneuver.
+    """
+    if actor.stance.maneuver:
+        return
     for check in rolls.to_keep_going(actor):
-        ask_check(actor, check)
-    if stance.stunned:
+        open_with(actor, check)
+    if actor.stance.stunned:
         turn.take(actor, "stunned")
-        ask_check(actor, rolls.recovery(actor))
+        open_with(actor, rolls.recovery(actor))
 
 
 def end_turn(play: FourthPlay, actor: Combatant) -> None:

@@ -1,7 +1,7 @@
 """The order of turns, and the one maneuver in each."""
 
-from app.rules.dice import Dice
 from app.rules.effects import count_action
+from app.rules.groups import tie_break
 from app.rules.text import Text, text
 from app.rulesets.gurps.body import is_acting, set_stance
 from app.rulesets.gurps.statuses import cannot_act
@@ -48,7 +48,10 @@ def take(actor: Combatant, maneuver: Maneuver) -> None:
 
 
 def initiative(play: FourthPlay, actor: Combatant) -> tuple[float, ...]:
-    """Basic Speed, then DX, then a die. Copies of one sheet share the die, and so act together."""
-    kin = (each for each in play.fight.fighters if each.character_id == actor.character.id and each.initiative)
-    die = next((each.initiative[-1] for each in kin), 0) or play.roll(Dice(1)).total
-    return actor.sheet.basic_speed, actor.sheet.dx, die
+    return actor.sheet.basic_speed, actor.sheet.dx, tie_break(actor)
+
+
+def in_mid_action(actor: Combatant) -> bool:
+    """The maneuver has an attack left, and the turn that it was taken in goes on."""
+    attacks_left = actor.fighter is not None and actor.stance.free_attacks > 0
+    return attacks_left and (is_acting(actor) or actor.stance.interrupted == moment(actor))

@@ -61,6 +61,7 @@ class Night(Input):
     title: Words
     notes: Prose
     private_notes: Prose
+    date_typed: bool = False
 
 
 class Fight(Input):

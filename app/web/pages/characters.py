@@ -8,6 +8,7 @@ from app.rules.inputs import Sheet
 from app.services import advancement, characters, library
 from app.services.characters import EditedMeanwhile, Identity, Profile
 from app.services.commands import run_command
+from app.services.printing import card_to_print
 from app.services.seats import Seat
 from app.services.sheets import derived_values
 from app.services.views import View
@@ -89,6 +90,7 @@ def show_character(request: Request, seat: PageSeat, character_id: str, waiting:
         seat,
         profile=characters.profile_of(seat, character_id),
         card=View(seat.table, seat.viewer).card(character_id),
+        printed=card_to_print(seat, character_id),
         ledger=ledger,
         elsewhere=library.other_campaigns(seat),
     )
