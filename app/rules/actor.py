@@ -145,9 +145,9 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
         return next((each.filed_under for each in self.sheet.counters if each.name == counter), counter)
 
     def modifiers(self, *scopes: str) -> tuple[Term, ...]:
-        """What the GM's named effects add to a number that falls under any of these scopes."""
+        """What named effects add to a number that falls under any of these scopes."""
         return tuple(
-            Term(effect.name, value, "GM", GM_ONLY if effect.secret else EVERYONE)
+            Term(effect.name, value, effect.rule, GM_ONLY if effect.secret else EVERYONE)
             for effect in self.effects
             for scope, value in effect.modifiers
             if scope in scopes

@@ -13,7 +13,7 @@ from app.rules.text import Label, Text
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 MAX_CHIPS = 24
-Widget = Literal["chips", "multi", "select", "toggle", "number", "text"]
+Widget = Literal["chips", "multi", "select", "toggle", "number", "text", "hidden"]
 FieldValue = str | int | float | bool | tuple[str, ...] | None
 # Receipts side by side; one line each with its target and odds; or plain buttons.
 Layout = Literal["receipts", "list", "buttons"]

@@ -15,7 +15,7 @@ Verdict = Literal["critical_success", "success", "failure", "critical_failure"]
 class Term:
     label: Label
     value: int
-    # Where it comes from: a rule's number in the manual ("N5"), a book ("3e"), or "GM".
+    # Where it comes from: a rule's number in the manual ("N5"), a book ("3e"), "GM", or none.
     rule: str
     audience: Audience = EVERYONE
 

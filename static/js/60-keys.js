@@ -63,10 +63,24 @@ if (document.body.matches(".gm-table")) {
     above = null;
   });
 
-  // Letters pick from a list that the keyboard has gone to. After a pick with the mouse, they are still keys.
+  // Letters pick from a list that the keyboard has gone to. After a pick with the mouse they are still keys, but for a drop-down of targets.
   let pointedAt;
-  document.addEventListener("pointerdown", ({ target }) => (pointedAt = target.closest("select")));
-  document.addEventListener("focusout", ({ target }) => target === pointedAt && (pointedAt = null));
+  document.addEventListener("pointerdown", ({ target }) => (pointedAt = target.closest("select:not([name=target]), .chips")));
+  document.addEventListener("keyup", ({ key }) => /^(Tab|Escape|t)$/.test(key) && (pointedAt = null));
+
+  // Among the chips of targets as in a drop-down: letters in quick succession spell a name, and the same letter again goes to the next.
+  let spelled = { letters: "", at: 0 };
+  const pickByLetter = (chip, letter) => {
+    const letters = (performance.now() - spelled.at < 1000 && spelled.letters !== letter ? spelled.letters : "") + letter;
+    spelled = { letters, at: performance.now() };
+    const chips = [...chip.form.querySelectorAll("[name=target]")];
+    const from = chips.indexOf(chip) + (letters.length === 1);
+    const nameOf = (each) => each.labels[0].textContent.trim().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+    const next = [...chips.slice(from), ...chips.slice(0, from)].find((each) => nameOf(each).startsWith(letters));
+    next?.closest(".chips__others")?.setAttribute("open", "");
+    next?.focus();
+    next?.click();
+  };
 
   document.addEventListener("keydown", async (event) => {
     const { target } = event;
@@ -92,10 +106,13 @@ if (document.body.matches(".gm-table")) {
     }
     const inChoice = target.matches("#stage [data-prompt] :is(select, [type=radio], [type=checkbox])");
     if (inChoice && target.matches("select") && target !== pointedAt && key !== "enter") return;
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (inChoice && target.matches("[type=radio][name=target]") && !pointedAt?.contains(target) && !modified && /^\p{L}$/u.test(key)) {
+      return pickByLetter(target, key);
+    }
     if (inChoice && key === "enter") key = "r";
     // The letters work in an empty meter, but for the D of "d6", and a few after a number: "-5" then N hurts, and passes the turn.
     const typing = inMeter ? !(target.value ? /^[niz]$/ : /^[a-ce-z]$/).test(key) : !inChoice && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || event.repeat || key.length > 1 || (modified && key !== "z") || target.closest("#keypad")) return;
     if (!/^[a-z1-9?]$/.test(key)) return;
     if (key === "z" && event.shiftKey) key = "y";

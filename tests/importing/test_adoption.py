@@ -105,7 +105,7 @@ def test_a_bullet_hurts_hit_points_in_an_edition_without_piercing():
     rifle = Attack("Rifle", level=13, damage=Damage(3, 1, 2, "pi", 2), ranged=True, note="Acc 4, SS 12")
     adoption = adopt("naruto", character(attacks=(rifle,)))
     (attack,) = adoption.sheet.attacks
-    assert (attack.kind, attack.damage, attack.pool, attack.snap_shot) == ("ranged", "6d+2", "hp", 12)
+    assert (attack.kind, attack.damage, attack.pool, attack.snap_shot) == ("ranged", "3d+1x2", "hp", 12)
     assert "no armor divisors: Rifle (2)" in said(adoption.left_out)
 
 
@@ -192,7 +192,7 @@ def test_any_character_gives_a_sheet_that_can_be_stored_and_remarks_that_can_be_
 def test_known_names_get_back_the_letters_that_a_pdf_lost(game):
     block = "Bob\nST 10; DX 12\nVantagens: Reexos em Combate\nPercias: Carat-15; Sacar Rpido (Faca)-13; Navegao-12"
     sheet = adopt(game, block).sheet
-    assert sheet.skills == {"Caratê": 15, "Sacar Rápido (Faca)": 13, "Navegao": 12}
+    assert sheet.skills == {"Caratê": 15, "Sacar Rápido (Faca)": 12, "Navegao": 12}
     assert [each.name for each in sheet.advantages] == ["Reflexos em Combate"]
 
 

@@ -32,9 +32,9 @@ class AskRoll(ActorCommand):
     secret: bool = False
 
 
-def situation(edition: Edition, actor: AnyActor, role: str) -> tuple[Term, ...]:
-    """What bears on any roll against a trait with this role."""
-    shock = 0 if role in ("st", "ht") else -actor.stance.shock
+def situation(edition: Edition, actor: AnyActor, role: str, defending: bool = False) -> tuple[Term, ...]:
+    """What bears on any roll against a trait with this role. Shock spares whatever is rolled in defense."""
+    shock = 0 if defending or role in ("st", "ht") else -actor.stance.shock
     reflexes = int(role == "fast_draw" and actor.sheet.has("combat_reflexes"))
     own = nonzero(
         Term(text("gurps.term.shock"), shock, edition.book),
@@ -43,8 +43,8 @@ def situation(edition: Edition, actor: AnyActor, role: str) -> tuple[Term, ...]:
     return (*own, *edition.trait_terms(actor, role), *actor.modifiers("rolls"))
 
 
-def trait_terms(edition: Edition, actor: AnyActor, trait: Trait) -> tuple[Term, ...]:
-    return (Term(trait.label, trait.level, edition.book), *situation(edition, actor, trait.role))
+def trait_terms(edition: Edition, actor: AnyActor, trait: Trait, defending: bool = False) -> tuple[Term, ...]:
+    return (Term(trait.label, trait.level, edition.book), *situation(edition, actor, trait.role, defending))
 
 
 def trait_roll(edition: Edition, actor: AnyActor, trait_id: str, added: tuple[Term, ...] = ()) -> Receipt:

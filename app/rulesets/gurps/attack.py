@@ -18,14 +18,16 @@ from app.rulesets.gurps.blow import Blow, Key
 from app.rulesets.gurps.body import POSTURE_ATTACK, set_stance
 from app.rulesets.gurps.checks import ask_check, injury_check
 from app.rulesets.gurps.damage import STRONGEST
+from app.rulesets.gurps.distances import remember_distance
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import Trail, reach
 from app.rulesets.gurps.fields import target_named
 from app.rulesets.gurps.locations import RANDOM
-from app.rulesets.gurps.success import open_total, rolled
+from app.rulesets.gurps.success import open_total, rolled, verdict
 from app.rulesets.gurps.weapons import Weapon
 
-OFF_HAND, SNAP_SHOT, WILD_SWING, WILD_SWING_CAP, FROM_THE_SIDE = -4, -4, -5, 9, -2
+OFF_HAND, WILD_SWING, WILD_SWING_CAP, FROM_THE_SIDE = -4, -5, 9, -2
+SMALLER_WHEN_LOW = ("torso", "groin", "right_leg", "left_leg", RANDOM)
 TEN_TIMES_AS_FAR = -6
 # With the target's speed added.
 Distance = Annotated[float, Field(ge=0, le=100_000)]
@@ -70,19 +72,24 @@ def targets_of(attacker: AnyActor, weapon: Weapon, target: str | None, targets: 
     return [target_named(attacker.play, attacker, target_id) for target_id in chosen]
 
 
+def posture_term(edition: Edition, attacker: AnyActor) -> Term:
+    posture = attacker.stance.posture
+    label = text("gurps.term.posture", posture=text(f"gurps.posture.{posture}"))
+    return Term(label, POSTURE_ATTACK[posture], edition.book)
+
+
 def circumstances(edition: Edition, attacker: AnyActor, weapon: Weapon, choice: AttackCommand) -> tuple[Term, ...]:
     """Everything on the roll but the skill, the aim and what is added by hand."""
-    book, posture = edition.book, attacker.stance.posture
+    book = edition.book
     if choice.location != RANDOM and choice.location not in edition.locations:
         raise Refusal(text("invalid.choice", choices=", ".join([*edition.locations, RANDOM])), "location")
     place = edition.locations.get(choice.location, edition.locations["torso"])
     distance = 0 if weapon.is_melee else range_modifier(choice.distance, edition.ranges)
     all_out = edition.all_out_bonuses(attacker, weapon)[0] if choice.all_out == "skill" else 0
-    low = POSTURE_ATTACK[posture] if weapon.is_melee or edition.posture_hinders_shots else 0
     chosen = nonzero(
         Term(text("gurps.term.location", location=place.label), place.to_hit, book),
         Term(text("gurps.term.range"), distance, book),
-        Term(text("gurps.term.posture", posture=text(f"gurps.posture.{posture}")), low, book),
+        *([posture_term(edition, attacker)] if weapon.is_melee or edition.posture_hinders_shots else []),
         Term(text("gurps.term.darkness"), -abs(choice.darkness), book),
         Term(text("gurps.term.off_hand"), OFF_HAND * choice.off_hand, book),
         Term(text("gurps.term.wild"), WILD_SWING * choice.wild, book),
@@ -91,17 +98,22 @@ def circumstances(edition: Edition, attacker: AnyActor, weapon: Weapon, choice: 
     return (*weapon.to_hit, *chosen, *situation(edition, attacker, weapon.role), *attacker.modifiers("attack"))
 
 
-def turns_aimed(attacker: AnyActor, weapon: Weapon) -> int:
-    aim = attacker.stance.aim
-    return aim.turns if aim and aim.weapon == weapon.id else 0
+def low_target(edition: Edition, weapon: Weapon, location: str, target: AnyActor) -> tuple[Term, ...]:
+    posture = target.stance.posture
+    low = not weapon.is_melee and posture != "standing" and location in SMALLER_WHEN_LOW
+    label = text("gurps.term.low_target", posture=text(f"gurps.posture.{posture}"))
+    return nonzero(Term(label, edition.low_target * low, edition.book))
 
 
-def steadiness(edition: Edition, attacker: AnyActor, weapon: Weapon, effective: int) -> tuple[Term, ...]:
-    """What aiming for longer gives beside Accuracy, or what not aiming costs."""
-    if turns := turns_aimed(attacker, weapon):
-        return nonzero(Term(text("gurps.term.aim"), turns - 1, edition.book))
-    hasty = weapon.snap_shot > 0 and effective < weapon.snap_shot
-    return nonzero(Term(text("gurps.term.snap_shot"), SNAP_SHOT * hasty, edition.book))
+def may_miss_by_1(edition: Edition, location: str) -> bool:
+    return location != RANDOM and edition.locations[location].part in edition.near_misses
+
+
+def _is_near_miss(edition: Edition, receipt: Receipt, location: str) -> bool:
+    """A 17 misses whatever the skill."""
+    if receipt.roll is None or receipt.forced or receipt.succeeded or not may_miss_by_1(edition, location):
+        return False
+    return verdict(receipt.total + 1, receipt.roll.total) == "success"
 
 
 def capped(edition: Edition, terms: tuple[Term, ...], choice: AttackCommand) -> tuple[Term, ...]:
@@ -160,6 +172,11 @@ def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = 
     receipt = rolled(play, plan.receipt, command)
     blows = sorted(plan.blows, key=lambda each: each[0].who.audience is not EVERYONE)
     weapon = blows[0][1].weapon
+    if _is_near_miss(edition, receipt, command.location):
+        receipt = replace(receipt, verdict="success", remark=text("gurps.remark.near_miss"))
+        blows = [(target, replace(blow, location="torso")) for target, blow in blows]
+    if not weapon.is_melee:
+        remember_distance(attacker, blows[0][0].id, command.distance)
     use_up(attacker, weapon)
     _commit(attacker, command, [target.id for target, _ in blows])
     area = "area_hit" if receipt.succeeded else "area_miss"

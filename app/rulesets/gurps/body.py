@@ -32,6 +32,8 @@ class Condition:
 class Aim:
     weapon: str
     turns: int
+    # Empty if no foe was named: it then holds for the one who is shot at.
+    target_id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,8 @@ class Stance:
     feint: Feinted | None = None
     # The choices of the last attack command, as JSON.
     last_attack: str = ""
+    # How far the latest targets of its shots were, by their ids.
+    distances: tuple[tuple[str, float], ...] = ()
     # Since the start of the combatant's last turn:
     parries: int = 0
     blocks: int = 0

@@ -21,7 +21,7 @@ from app.rulesets.gurps import statuses
 from app.rulesets.gurps.body import Stance, hit_points, is_acting, is_dead, set_condition, set_stance
 from app.rulesets.gurps.fields import lone_roll
 from app.rulesets.gurps.shock import take_back_shock
-from app.rulesets.gurps.success import margin, rolled, success_roll
+from app.rulesets.gurps.success import margin, rolled, success_roll, verdict
 
 CHECK = "check"
 NEVER_STALE = ("death", "consciousness")
@@ -41,6 +41,8 @@ class Check:
     critical_knocks_out: bool = False
     # A death roll failed by no more than this is a mortal wound: a knockout, and the rest is the GM's.
     mortal_margin: int = 0
+    # What Hard to Kill adds to a death roll. A success that needed it is a collapse.
+    hard_to_kill: int = 0
     # The id of the log line of the wound that calls for it.
     wound: str = ""
     # What earlier wounds called for, oldest first, in case one of them is corrected.
@@ -170,6 +172,17 @@ def roll_check(play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
         # The next one stays ahead of the wound's other rolls.
         *others, again = play.state.prompts
         play.state = replace(play.state, prompts=(again, *others))
+    if _is_barely_alive(check, receipt):
+        before = statuses.fate(actor)
+        statuses.knock_out(actor, "" if check.earlier else check.wound)
+        play.say("gurps.log.collapses", actor)
+        settle(actor, before)
+
+
+def _is_barely_alive(check: Check, receipt: Receipt) -> bool:
+    if receipt.roll is None or receipt.forced or not receipt.succeeded:
+        return False
+    return verdict(receipt.total - check.hard_to_kill, receipt.roll.total) in ("failure", "critical_failure")
 
 
 def _less_one(shares: Sequence[Check]) -> tuple[Check, ...]:

@@ -1,4 +1,4 @@
-"""Damage dice: typed as "2d+1", or counted from ST as "thr-1" and "sw+2"."""
+"""Damage dice: typed as "2d+1", "6dx2" or "2", or counted from ST as "thr-1" and "sw+2"."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, StringConstraints
 
+from app.rules.dice import MAX_DICE
+from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Refusal
 from app.rules.text import fold, text
 
@@ -28,7 +30,12 @@ _BASES: dict[str, Basis] = {
     **dict.fromkeys(("thr", "thrust", "gdp", "est", "estoc"), "thrust"),
     **dict.fromkeys(("sw", "swing", "bal", "tai", "taille"), "swing"),
 }
-_FORMULA = re.compile(rf"(?:(?P<basis>{'|'.join(_BASES)})|(?P<count>[0-9]{{1,2}})d6?)(?P<adds>[+-][0-9]{{1,3}})?")
+_ADDS = r"([+-][0-9]{1,3})?"
+_FROM_ST = re.compile(rf"({'|'.join(_BASES)}){_ADDS}")
+# Adds before the multiplier are multiplied too.
+_DICE = re.compile(rf"([0-9]{{1,3}})d6?{_ADDS}(?:x([1-9][0-9]?|100){_ADDS})?")
+_FIXED = re.compile(r"[0-9]{1,3}")
+_SIGNS = str.maketrans("−–×*", "--xx", " ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,19 +44,36 @@ class Damage:
     adds: int = 0
     # The dice come from ST, and `adds` goes on top.
     basis: Basis | None = None
+    # On the dice, before `adds`.
+    times: int = 1
 
     def plus(self, adds: int) -> "Damage":
-        return Damage(self.count, self.adds + adds, self.basis)
+        return Damage(self.count, self.adds + adds, self.basis, self.times)
 
     def __str__(self) -> str:
-        return f"{self.count}d{self.adds:+}".removesuffix("+0").replace("-", "−")
+        if not self.count and self.adds > 0:
+            return str(self.adds)
+        times = f"×{self.times}" if self.times > 1 else ""
+        return f"{self.count}d{times}{self.adds:+}".removesuffix("+0").replace("-", "−")
 
 
 def read_damage(formula: str) -> Damage:
-    found = _FORMULA.fullmatch(fold(formula).replace(" ", "").replace("−", "-").replace("–", "-"))
-    if found is None:
+    written = fold(formula).translate(_SIGNS)
+    if _FIXED.fullmatch(written):
+        return Damage(adds=int(written))
+    if found := _FROM_ST.fullmatch(written):
+        return Damage(adds=int(found[2] or 0), basis=_BASES[found[1]])
+    if not (found := _DICE.fullmatch(written)):
         raise Refusal(text("gurps.refusal.formula"))
-    return Damage(int(found["count"] or 0), int(found["adds"] or 0), _BASES.get(found["basis"]))
+    count, times = int(found[1]), int(found[3] or 1)
+    if count > MAX_DICE:
+        raise Refusal(text("refusal.too_many_dice", limit=MAX_DICE))
+    return Damage(count, int(found[2] or 0) * times + int(found[4] or 0), times=times)
+
+
+def multiplied(damage: Damage, rolled: int, book: str) -> tuple[Term, ...]:
+    """What the "x2" of "6dx2" adds to the dice."""
+    return nonzero(Term(text("gurps.term.dice_times", times=damage.times), rolled * (damage.times - 1), book))
 
 
 def _readable(formula: str) -> str:

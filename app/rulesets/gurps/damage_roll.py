@@ -17,10 +17,11 @@ from app.rules.refusal import Forbidden
 from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.blow import Blow, Hit
-from app.rulesets.gurps.damage import PlainDice, read_damage
+from app.rulesets.gurps.damage import Damage, PlainDice, multiplied, read_damage
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import DAMAGE, other_party
 from app.rulesets.gurps.fields import modifier_fields
+from app.rulesets.gurps.success import open_total
 
 
 class RollDamage(Rolled):
@@ -33,17 +34,21 @@ class RollDamage(Rolled):
     for_all: bool = False
 
 
+def _dice(blow: Blow, choice: RollDamage) -> Damage:
+    return read_damage(choice.formula) if choice.formula else blow.dice
+
+
 def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, choice: RollDamage) -> Receipt:
-    damage = read_damage(choice.formula) if choice.formula else blow.dice
+    damage = _dice(blow, choice)
     dice = Dice(damage.count) if damage.count and not blow.maximum else None
     own = nonzero(
-        Term(text("gurps.term.maximum"), Dice(damage.count).highest * blow.maximum, edition.book),
+        Term(text("gurps.term.maximum"), Dice(damage.count).highest * damage.times * blow.maximum, edition.book),
         Term(blow.weapon.name, damage.adds, edition.book),
     )
-    terms = (*own, *blow.to_damage, *added_terms(prompt, choice))
-    shown = str(replace(damage, adds=damage.adds + sum(term.value for term in blow.weapon.to_damage)))
+    added = (*blow.to_damage, *added_terms(prompt, choice))
+    shown = str(damage.plus(open_total(added)))
     label = text("gurps.damage_roll", dice=shown, type=text(f"gurps.option.{blow.weapon.type}"))
-    return Receipt(label, terms, attacker.owners, dice)
+    return Receipt(label, (*own, *added), attacker.owners, dice)
 
 
 def _also_hit(play: AnyPlay, prompt: Prompt, blow: Blow) -> list[Prompt]:
@@ -75,7 +80,9 @@ def roll_damage(edition: Edition, play: AnyPlay, prompt: Prompt, command: RollDa
     play.require(_lacks_dice(blow, command))
     receipt = _receipt(edition, attacker, prompt, blow, command)
     if receipt.dice:
-        receipt = replace(receipt, roll=play.roll(receipt.dice, command))
+        roll = play.roll(receipt.dice, command)
+        terms = (*multiplied(_dice(blow, command), roll.total, edition.book), *receipt.terms)
+        receipt = replace(receipt, roll=roll, terms=terms)
     least = 0 if blow.weapon.type == "crushing" else 1
     basic = max(receipt.total, least)
     after = nonzero(
@@ -104,7 +111,9 @@ def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) 
             Field("multiplier", text("gurps.choice.multiplier"), "number", choice.multiplier, folded=rare),
             Field("ignores_dr", text("gurps.choice.ignores_dr"), "toggle", choice.ignores_dr, folded=rare),
         ]
-    notes = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
+    notes: tuple[Tag, ...] = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
+    if receipt.dice and (times := _dice(blow, choice).times) > 1:
+        notes += (Tag(text("gurps.term.dice_times", times=times)),)
     if refusal := _lacks_dice(blow, choice):
         offer = Offer(text("gurps.term.damage"), {"kind": "roll_damage"}, None, refusal, notes)
     else:

@@ -18,6 +18,7 @@ from app.rulesets.gurps.body import POSTURE_DEFENSE, set_stance
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import DEFENSE, ask_damage, ask_defense, other_party
 from app.rulesets.gurps.fields import modifier_fields
+from app.rulesets.gurps.limbs import lame
 from app.rulesets.gurps.statuses import cannot_act
 from app.rulesets.gurps.success import open_total, rolled, success_roll
 
@@ -53,7 +54,7 @@ def retreat_refusal(defender: AnyActor, blow: Blow) -> Text | None:
         return text("gurps.refusal.retreat_once")
     if stance.stunned or stance.held or stance.posture in ("sitting", "kneeling"):
         return text("gurps.refusal.retreat_stuck")
-    return None
+    return lame(defender)
 
 
 def best_defense(defenses: Iterable[Defense]) -> Defense | None:
@@ -98,7 +99,8 @@ def _tumble(edition: Edition, defender: AnyActor, blow: Blow, added: tuple[Term,
     skill = defender.sheet.skill_roles.get("acrobatics")
     if skill is None:
         raise Refusal(text("gurps.refusal.no_trait"))
-    receipt = success_roll(text("gurps.term.tumble"), (*trait_terms(edition, defender, skill), *added), defender.owners)
+    terms = trait_terms(edition, defender, skill, defending=True)
+    receipt = success_roll(text("gurps.term.tumble"), (*terms, *added), defender.owners)
     refusal = no_active_defense(defender, blow) or (
         text("gurps.refusal.tumble_once") if defender.stance.tumbled else None
     )
@@ -129,9 +131,10 @@ def _tumble_form(edition: Edition, defender: AnyActor, blow: Blow, draft: Draft)
 
 def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     defender, blow = play.actor(prompt.actor_id), data_of(prompt, Blow)
-    may_retreat = not (
-        retreat_refusal(defender, blow) or no_active_defense(defender, blow) or defender.stance.retreated_from
-    )
+    stuck = retreat_refusal(defender, blow)
+    may_retreat = blow.weapon.is_melee and not (no_active_defense(defender, blow) or defender.stance.retreated_from)
+    # The GM keeps the choice, to force it.
+    may_retreat = may_retreat and (play.viewer.is_gm or not stuck)
     choice = draft.read(DEFENSE, Defend)
     choice = choice.model_copy(update={"retreat": choice.retreat and may_retreat})
     defenses = edition.defenses(defender, blow, choice)
@@ -141,7 +144,7 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
             defense.label,
             {"kind": "defend", "defense": defense.id},
             _receipt(defender, defense, prompt, choice) if defense.terms else None,
-            defense.refusal,
+            defense.refusal or (stuck if choice.retreat and defense.active else None),
             (Tag(defense.note),) if defense.note else (),
             main=defense is best,
         )

@@ -29,6 +29,10 @@ class Edition:
     longest_aim: int
     # Whether a low posture hinders a shot as it does a blow.
     posture_hinders_shots: bool = True
+    # On a shot at the torso, the groin or the legs of someone who is not standing.
+    low_target: int = 0
+    # The parts where a miss by 1 hits the torso.
+    near_misses: tuple[str, ...] = ()
     # On IQ, for first aid without the skill.
     untrained_aid: int = -5
 

@@ -7,15 +7,17 @@ from app.rules.commands import Rolled
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.inputs import Id
 from app.rules.play import AnyPlay, added_terms, data_of
-from app.rules.receipts import Receipt, Term
+from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.any_roll import situation
+from app.rulesets.gurps.attack import posture_term
 from app.rulesets.gurps.blow import Key
 from app.rulesets.gurps.body import Feinted, set_stance
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import other_party
+from app.rulesets.gurps.limbs import cannot_strike
 from app.rulesets.gurps.success import margin, rolled, success_roll, too_hard
 from app.rulesets.gurps.weapons import Weapon
 
@@ -40,18 +42,21 @@ def feint_penalty(lead: int, foe_margin: int, foe_succeeded: bool) -> int:
 
 
 def _melee(actor: AnyActor) -> list[Weapon]:
-    """Best first."""
+    """Best first, and last what a crippled limb cannot use."""
     weapons = (weapon for weapon in actor.sheet.weapons.values() if weapon.is_melee)
-    return sorted(weapons, key=lambda weapon: -weapon.skill.value)
+    return sorted(weapons, key=lambda weapon: (cannot_strike(actor, weapon) is not None, -weapon.skill.value))
 
 
 def _plan(edition: Edition, actor: AnyActor, prompt: Prompt, choice: Feint) -> tuple[Receipt, Text | None]:
     weapon = fields.weapon_named(actor, choice.weapon or _melee(actor)[0].id)
-    terms = (weapon.skill, *situation(edition, actor, weapon.role), *added_terms(prompt, choice))
+    low = nonzero(posture_term(edition, actor))
+    terms = (weapon.skill, *low, *situation(edition, actor, weapon.role), *added_terms(prompt, choice))
     receipt = success_roll(text("gurps.term.feint"), terms, actor.owners)
     twice = text("gurps.refusal.all_out_once") if choice.all_out and actor.stance.all_out else None
     distant = None if weapon.is_melee else text("gurps.refusal.feint_melee")
-    return receipt, edition.action_refusal(actor) or twice or distant or too_hard(receipt)
+    return receipt, edition.action_refusal(actor) or twice or distant or cannot_strike(actor, weapon) or too_hard(
+        receipt
+    )
 
 
 def feint(edition: Edition, play: AnyPlay, prompt: Prompt, command: Feint) -> None:
@@ -74,7 +79,7 @@ def feint(edition: Edition, play: AnyPlay, prompt: Prompt, command: Feint) -> No
 def _resistance(edition: Edition, foe: AnyActor, prompt: Prompt, choice: Rolled) -> Receipt:
     other, weapon = foe.sheet.best_of("shield"), _melee(foe)[0]
     skill = weapon.skill if weapon.skill.value >= other.level else Term(other.label, other.level, edition.book)
-    terms = (skill, *situation(edition, foe, ""), *added_terms(prompt, choice))
+    terms = (skill, *situation(edition, foe, "", defending=True), *added_terms(prompt, choice))
     return success_roll(text("gurps.check.feint"), terms, foe.owners)
 
 

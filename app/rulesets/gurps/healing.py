@@ -16,7 +16,7 @@ from app.rules.text import Label, Text, text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.any_roll import trait_terms
 from app.rulesets.gurps.body import is_dead, set_condition
-from app.rulesets.gurps.damage import Damage
+from app.rulesets.gurps.damage import Damage, multiplied
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.exchange import other_party
 from app.rulesets.gurps.injury import shift_hit_points
@@ -78,7 +78,9 @@ def heal(edition: Edition, play: AnyPlay, prompt: Prompt, command: Rolled) -> No
     healer, patient = play.actor(prompt.actor_id), other_party(play, prompt)
     receipt = _amount(edition, healer, prompt, command)
     if receipt.dice:
-        receipt = replace(receipt, roll=play.roll(receipt.dice, command))
+        roll = play.roll(receipt.dice, command)
+        terms = (*multiplied(data_of(prompt, Cure).dice, roll.total, edition.book), *receipt.terms)
+        receipt = replace(receipt, roll=roll, terms=terms)
     least = nonzero(Term(text("gurps.term.at_least", least=1), max(0, 1 - receipt.total), edition.book))
     receipt = replace(receipt, terms=(*receipt.terms, *least))
     before = fate(patient)

@@ -1,4 +1,4 @@
-"""Actions with no roll: aiming, and changing posture."""
+"""Changing posture."""
 
 from app.rules.actor import AnyActor
 from app.rules.commands import Command
@@ -6,52 +6,16 @@ from app.rules.controls import Draft, Form, Offer
 from app.rules.play import AnyPlay
 from app.rules.state import Prompt
 from app.rules.text import Text, text
-from app.rulesets.gurps.attack import turns_aimed
-from app.rulesets.gurps.blow import Key
-from app.rulesets.gurps.body import POSTURES, Aim, Posture, set_stance
+from app.rulesets.gurps.body import POSTURES, Posture
 from app.rulesets.gurps.edition import Edition
-from app.rulesets.gurps.fields import weapon_named
+from app.rulesets.gurps.limbs import cannot_stand
 from app.rulesets.gurps.statuses import cannot_act, take_posture
-from app.rulesets.gurps.weapons import Weapon
 
 _HEIGHT = {"standing": 2, "crouching": 2, "kneeling": 1, "sitting": 1, "crawling": 0, "lying": 0}
 
 
-class TakeAim(Command):
-    weapon: Key = ""
-
-
 class ChangePosture(Command):
     posture: Posture
-
-
-def _aim_refusal(edition: Edition, actor: AnyActor, weapon: Weapon) -> Text | None:
-    if weapon.is_melee:
-        return text("gurps.refusal.aim_melee")
-    if turns_aimed(actor, weapon) >= edition.longest_aim:
-        return text("gurps.refusal.aimed_enough")
-    return edition.action_refusal(actor)
-
-
-def aim(edition: Edition, play: AnyPlay, prompt: Prompt, command: TakeAim) -> None:
-    actor = play.actor(prompt.actor_id)
-    weapon = weapon_named(actor, command.weapon)
-    play.require(_aim_refusal(edition, actor, weapon))
-    edition.spend_action(actor)
-    set_stance(actor, aim=Aim(weapon.id, turns_aimed(actor, weapon) + 1))
-    play.say("gurps.log.aims", actor, attack=weapon.name)
-
-
-def aim_offers(edition: Edition, actor: AnyActor) -> tuple[Offer, ...]:
-    return tuple(
-        Offer(
-            text("gurps.control.aim", attack=weapon.name, value=weapon.accuracy + turns_aimed(actor, weapon)),
-            {"kind": "aim", "weapon": weapon.id},
-            refusal=_aim_refusal(edition, actor, weapon),
-        )
-        for weapon in actor.sheet.weapons.values()
-        if not weapon.is_melee
-    )
 
 
 def _rises(actor: AnyActor, posture: Posture) -> bool:
@@ -59,7 +23,8 @@ def _rises(actor: AnyActor, posture: Posture) -> bool:
 
 
 def _posture_refusal(edition: Edition, actor: AnyActor, posture: Posture) -> Text | None:
-    return edition.action_refusal(actor) if _rises(actor, posture) else cannot_act(actor)
+    unable = edition.action_refusal(actor) if _rises(actor, posture) else cannot_act(actor)
+    return unable or cannot_stand(actor, posture)
 
 
 def change_posture(edition: Edition, play: AnyPlay, prompt: Prompt, command: ChangePosture) -> None:

@@ -3,12 +3,17 @@
 import re
 from collections.abc import Mapping
 
-from app.rules.text import fold
+from app.rules.text import fold, singular
 
 
 def bare_name(name: str) -> str:
     """Without case, accents, specialty, tech level or level: "Fast-Draw/TL3 (Knife)" is "fast draw"."""
     return " ".join(re.sub(r"[(\[/:].*|[-+'’0-9]", " ", fold(name)).split())
+
+
+def words_in(*names: str) -> set[str]:
+    """For matching only: each word of these names, singular or plural alike."""
+    return set(re.findall(r"[^\W\d]+", singular(" ".join(names))))
 
 
 def level_in(name: str) -> int:
@@ -34,7 +39,7 @@ ROLES = by_alias(
     knife="Faca, Facas, Couteau",
     staff="Bastão, Bâton",
     fencing="Esgrima, Escrime, Rapier, Rapieira, Rapière, Saber, Sabre, Smallsword, Main-Gauche",
-    flail="Mangual, Fléau, Kusari, Nunchaku",
+    flail="Mangual, Fléau, Kusari, Nunchaku, Two-Handed Flail, Mangual de Duas Mãos, Fléau à deux mains",
     crossbow="Besta, Arbalète",
     acrobatics="Acrobacia, Acrobacias, Acrobatie, Acrobaties",
     running="Corrida, Course",

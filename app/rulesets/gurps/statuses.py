@@ -7,6 +7,7 @@ from app.rules.audience import GM_ONLY
 from app.rules.board import Status, Tag
 from app.rules.text import Text, text
 from app.rulesets.gurps.body import Posture, Stance, is_dead, set_condition, set_stance
+from app.rulesets.gurps.limbs import LEGS
 from app.rulesets.gurps.locations import location_label
 
 Fate = Literal["conscious", "unconscious", "dead"]
@@ -56,6 +57,8 @@ def cripple(actor: AnyActor, limb: str, on: bool = True) -> None:
     others = tuple(other for other in actor.condition.crippled if other != limb)
     set_condition(actor, crippled=(*others, limb) if on else others)
     actor.play.say("gurps.log.crippled_on" if on else "gurps.log.crippled_off", actor, limb=location_label(limb))
+    if on and limb in LEGS:
+        fall(actor)
 
 
 def status(actor: AnyActor, share_left: float) -> Status:

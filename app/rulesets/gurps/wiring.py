@@ -10,6 +10,7 @@ from app.rules.groups import END_TURNS
 from app.rules.play import AnyPlay
 from app.rules.state import TURN, Prompt
 from app.rulesets.gurps import (
+    aiming,
     any_roll,
     checks,
     damage_roll,
@@ -30,7 +31,7 @@ PromptForms = Callable[[AnyPlay, Prompt, Draft], tuple[Form, ...]]
 def commands(edition: Edition) -> Mapping[str, Handler]:
     return {
         "end_turns": END_TURNS,
-        "aim": answering((TURN,), maneuvers.TakeAim, partial(maneuvers.aim, edition)),
+        "aim": answering((TURN,), aiming.TakeAim, partial(aiming.aim, edition)),
         "change_posture": answering((TURN,), maneuvers.ChangePosture, partial(maneuvers.change_posture, edition)),
         "feint": answering((TURN,), feint.Feint, partial(feint.feint, edition)),
         "resist_feint": answering((feint.RESIST,), Rolled, partial(feint.resist, edition)),

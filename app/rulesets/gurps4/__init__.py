@@ -6,11 +6,11 @@ from app.rules.commands import ActorCommand, Command, Rolled, acting, answering,
 from app.rules.ruleset import Ruleset
 from app.rules.state import TURN
 from app.rulesets.gurps import rest, wiring
-from app.rulesets.gurps.body import Condition
+from app.rulesets.gurps.aiming import TakeAim, aim
 from app.rulesets.gurps.checks import CHECK, take_back
 from app.rulesets.gurps.edition import SCOPES
 from app.rulesets.gurps.feint import Feint
-from app.rulesets.gurps.maneuvers import ChangePosture, TakeAim, aim
+from app.rulesets.gurps.maneuvers import ChangePosture
 from app.rulesets.gurps.moved_hit import move_hit
 from app.rulesets.gurps.quick import translating
 from app.rulesets.gurps.restoring import shake_off_wounds
@@ -64,7 +64,7 @@ RULESET = Ruleset(
     quick=quick.Quick,
     quick_sheet=quick.quick_sheet,
     in_language=translating({"Brawling": "gurps4.skill.brawling"}),
-    condition=Condition,
+    condition=fighter.Condition,
     stance=fighter.Stance,
     initiative=turn.initiative,
     in_mid_action=turn.in_mid_action,

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, cast
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import fold, text
 from app.rulesets.gurps.damage import Damage, read_damage
+from app.rulesets.gurps.missiles import launcher_named
 from app.rulesets.gurps.roles import bare_name
 from app.rulesets.gurps.sheet import Trait
 from app.rulesets.gurps.weapons import Weapon, by_id
+from app.rulesets.gurps4.mastery import is_weapon_master
 
 if TYPE_CHECKING:
     from app.rulesets.gurps4.sheet import Attack, FourthSheet
@@ -69,19 +71,19 @@ def _harder(sheet: FourthSheet, skill: Trait, training: str, damage: Damage) -> 
     return nonzero(Term(label, per_die * sheet.dice_of(damage).count, BOOK)) if damage.basis else ()
 
 
-def _is_weapon_master(sheet: FourthSheet, attack: Attack) -> bool:
-    """With every weapon, unless the advantage lists some."""
-    names = {bare_name(attack.name), bare_name(attack.skill)} - {""}
-    masteries = (each.weapons for each in sheet.advantages if sheet.role_of(each.name) == "weapon_master")
-    return attack.kind in ("weapon", "thrown") and any(
-        not listed or not names.isdisjoint(map(bare_name, listed.split(","))) for listed in masteries
-    )
-
-
 def _is_firearm(attack: Attack, skill: Trait) -> bool:
     if attack.firearm is not None:
         return attack.firearm
-    return attack.kind == "ranged" and (skill.role == "guns" or ("piercing" in attack.type and skill.role != "sling"))
+    if attack.kind != "ranged":
+        return False
+    if skill.role == "guns":
+        return True
+    launcher = launcher_named(attack.name, attack.skill)
+    return launcher in ("gun", "beam") if launcher else "piercing" in attack.type
+
+
+def is_tight_beam(weapon: Weapon) -> bool:
+    return weapon.type == "burning" and weapon.projectile == BULLET
 
 
 def _bare(sheet: FourthSheet, role: str) -> Arm:
@@ -109,7 +111,8 @@ def _listed(sheet: FourthSheet, attack: Attack) -> Arm:
     """A level that was typed is final too."""
     skill, damage = sheet.skill_for(attack), read_damage(attack.damage)
     kick, unarmed = sheet.role_of(attack.name) == "kick", attack.kind == "unarmed"
-    master = _is_weapon_master(sheet, attack)
+    firearm = _is_firearm(attack, skill)
+    master = not firearm and is_weapon_master(sheet, attack)
     parry: tuple[Term, ...] = ()
     if attack.kind == "weapon" or (unarmed and attack.parry is not None):
         parry = _parry(sheet, skill, attack.parry)
@@ -129,7 +132,7 @@ def _listed(sheet: FourthSheet, attack: Attack) -> Arm:
         parry=() if attack.parry_kind == "none" else parry,
         accuracy=attack.accuracy,
         armor_divisor=attack.armor_divisor,
-        projectile=BULLET if _is_firearm(attack, skill) else "",
+        projectile=BULLET if firearm else "",
         is_kick=kick,
         uses=attack.uses,
         held=HANDS if unarmed else bare_name(attack.name.partition(",")[0]) or fold(attack.name),

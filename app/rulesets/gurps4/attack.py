@@ -11,13 +11,15 @@ from app.rules.receipts import Term, nonzero
 from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import attack as gurps
+from app.rulesets.gurps.aiming import steadiness, turns_aimed
 from app.rulesets.gurps.attack import WILD_SWING, AttackCommand, Plan
 from app.rulesets.gurps.attack_form import again, last_attack, lasting_choices
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.fields import weapon_named
+from app.rulesets.gurps.limbs import cannot_strike
 from app.rulesets.gurps.success import open_total, success_roll, too_hard
 from app.rulesets.gurps4 import turn
-from app.rulesets.gurps4.arsenal import BOOK, Arm
+from app.rulesets.gurps4.arsenal import BOOK, Arm, is_tight_beam
 from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay, Maneuver, rules_of
 from app.rulesets.gurps4.locations import LOCATIONS, POINTED
@@ -73,16 +75,16 @@ def _as_taken(actor: Combatant, choice: Attack) -> Attack:
     return choice.model_copy(update={"all_out": stance.all_out_for, "moving": stance.maneuver == "move_and_attack"})
 
 
-def _footing(actor: Combatant, arm: Arm, choice: Attack) -> tuple[Term, ...]:
+def _footing(actor: Combatant, arm: Arm, choice: Attack, target_id: str) -> tuple[Term, ...]:
     """On the move, or else with the aim taken. The penalties of a wild swing and of moving do not add up."""
     rules = rules_of(actor).maneuvers
     if choice.moving:
         melee = min(0, rules.moving_melee - WILD_SWING * choice.wild)
         penalty = melee if arm.is_melee else min(rules.moving_ranged, arm.bulk)
         return nonzero(Term(text("gurps4.maneuver.move_and_attack"), penalty, BOOK))
-    if not gurps.turns_aimed(actor, arm):
+    if not (turns := turns_aimed(actor, arm, [target_id])):
         return ()
-    return (*nonzero(Term(text("gurps.term.accuracy"), arm.accuracy, BOOK)), *gurps.steadiness(EDITION, actor, arm, 0))
+    return (*nonzero(Term(text("gurps.term.accuracy"), arm.accuracy, BOOK)), *steadiness(EDITION, arm, turns, 0))
 
 
 def _terms(actor: Combatant, prompt: Prompt, arm: Arm, choice: Attack, target_id: str) -> tuple[Term, ...]:
@@ -90,7 +92,8 @@ def _terms(actor: Combatant, prompt: Prompt, arm: Arm, choice: Attack, target_id
     terms = (
         arm.skill,
         *gurps.circumstances(EDITION, actor, arm, choice),
-        *_footing(actor, arm, choice),
+        *gurps.low_target(EDITION, arm, choice.location, actor.play.actor(target_id)),
+        *_footing(actor, arm, choice, target_id),
         *(evaluation_terms(actor, target_id) if arm.is_melee else ()),
         *added_terms(prompt, choice),
         *(rapid_strike(arm.mastered, rules.strikes) if choice.rapid or actor.stance.rapid_strike == "begun" else ()),
@@ -121,8 +124,13 @@ def _style_refusal(actor: Combatant, arm: Arm, choice: Attack, effective: int) -
         return text("gurps4.refusal.rapid_once" if begun else "gurps4.refusal.rapid_moving")
     if choice.deceptive and effective < floor:
         return text("gurps4.refusal.deceptive_floor", floor=floor)
-    at_an_eye = choice.location in LOCATIONS and LOCATIONS[choice.location].part == "eyes"
-    return text("gurps4.refusal.eye") if at_an_eye and arm.type not in (*POINTED, "burning") else None
+    return None
+
+
+def _location_refusal(arm: Arm, location: str) -> Text | None:
+    if location not in LOCATIONS or arm.type in POINTED or is_tight_beam(arm):
+        return None
+    return {"eyes": text("gurps4.refusal.eye"), "vitals": text("gurps4.refusal.vitals")}.get(LOCATIONS[location].part)
 
 
 def _style(actor: Combatant, choice: Attack) -> Text:
@@ -145,7 +153,12 @@ def plan(actor: Combatant, prompt: Prompt, given: Attack) -> Plan:
     receipt = success_roll(style, terms, actor.owners)
     penalties = deception(choice.deceptive, rules_of(actor).strikes)[1]
     blow = replace(gurps.blow_of(EDITION, actor, arm, choice), penalties=penalties, beyond_table=False)
-    refusal = _maneuver_refusal(actor, arm, given) or _style_refusal(actor, arm, choice, open_total(terms))
+    refusal = (
+        _maneuver_refusal(actor, arm, given)
+        or cannot_strike(actor, arm, choice.off_hand)
+        or _style_refusal(actor, arm, choice, open_total(terms))
+        or _location_refusal(arm, choice.location)
+    )
     blows = ((target, gurps.with_feint(EDITION, actor, target, blow)),)
     return Plan(actor, receipt, blows, refusal or too_hard(receipt), None if style == PLAIN else style)
 

@@ -9,8 +9,10 @@ from app.rules.receipts import total
 from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
+from app.rulesets.gurps.aiming import aimed_at
 from app.rulesets.gurps.attack import Plan
 from app.rulesets.gurps.attack_form import compared, last_attack, option_fields, plan_offer
+from app.rulesets.gurps.distances import distance_to, measured_to
 from app.rulesets.gurps.locations import RANDOM, location_label
 from app.rulesets.gurps.success import known_total, open_total
 from app.rulesets.gurps4 import odds
@@ -27,12 +29,14 @@ def _chosen(actor: Combatant, draft: Draft, targets: list[Combatant]) -> Attack:
     """The draft, with whatever is stale or not shown put back to its default."""
     last, stance, weapons = last_attack(actor, Attack), actor.stance, actor.sheet.weapons
     prepared = stance.feint or stance.evaluation
-    target = prepared.target_id if prepared else last.target
+    target = prepared.target_id if prepared else aimed_at(actor) or last.target
     choice = draft.read("attack", Attack, weapon=stance.aim.weapon if stance.aim else last.weapon, target=target)
     arm, opening = weapons.get(choice.weapon) or actor.sheet.best_weapon, not follows_up(actor)
+    target = fields.still_there(choice.target, targets)
     valid = {
         "weapon": arm.id,
-        "target": fields.still_there(choice.target, targets),
+        "target": target,
+        "distance": 0 if arm.is_melee else distance_to(actor, target, draft, choice.distance, last.distance),
         "targets": (),
         "location": choice.location if choice.location in (*EDITION.locations, RANDOM) else "torso",
         "wild": choice.wild and arm.is_melee,
@@ -83,7 +87,9 @@ def _suggested(plain: Plan, guard: Guarded | None, deepest: int) -> int:
     cost, levels = rules_of(actor).strikes.deceptive_cost, range(1, max(1, deepest) + 1)
     if guard is None:
         return min(max(1, (open_total(terms) - SURE) // cost), levels[-1])
-    return max(levels, key=lambda level: odds.lands(known_total(actor, terms) - level * cost, guard.first, level))
+    return max(
+        levels, key=lambda level: odds.lands(known_total(actor, terms) - level * cost, guard.first, level, guard.slack)
+    )
 
 
 def _offer(planned: Plan, choice: Attack, guard: Guarded | None) -> tuple[Offer, float | None]:
@@ -92,7 +98,7 @@ def _offer(planned: Plan, choice: Attack, guard: Guarded | None) -> tuple[Offer,
         return Offer(planned.receipt.label, command, planned.receipt, planned.refusal), None
     skill = known_total(planned.attacker, planned.receipt.terms)
     if not choice.rapid:
-        chance = odds.lands(skill, guard.first, choice.deceptive) if guard else None
+        chance = odds.lands(skill, guard.first, choice.deceptive, guard.slack) if guard else None
         return plan_offer(planned, command, chance), chance
     chance = odds.lands_once_in_two(skill, guard, choice.deceptive) if guard else None
     note = text("gurps4.note.two_blows") if chance is None else text("gurps4.note.one_of_two", chance=chance)
@@ -113,13 +119,14 @@ def attack_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Co
     plans = (plain, *(plan(actor, prompt, style) for style in styles[1:]))
     offers, chances = zip(*(_offer(*each, guard) for each in zip(plans, styles, strict=True)), strict=True)
     title = text("gurps4.title.attacks_left", count=actor.stance.free_attacks) if follows_up(actor) else ""
-    return Form("attack", compared(offers, chances), tuple(_fields(actor, choice, targets, deepest)), title, "receipts")
+    shown = measured_to(tuple(_fields(actor, choice, targets, deepest)), choice.target, draft)
+    return Form("attack", compared(offers, chances), shown, title, "receipts")
 
 
 def repeat_forms(actor: Combatant, prompt: Prompt) -> tuple[Form, ...]:
     """The last attack in one tap, where the form's defaults would not give it."""
     last = repeatable(actor)
-    if last is None or not last.model_dump(exclude={"weapon", "target"}, exclude_defaults=True):
+    if last is None or not last.model_dump(exclude={"weapon", "target", "distance"}, exclude_defaults=True):
         return ()
     planned = plan(actor, prompt, last)
     if planned.refusal:

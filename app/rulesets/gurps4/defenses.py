@@ -9,6 +9,7 @@ from app.rulesets.gurps.blow import Blow, Defend, Defense
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.checks import ask_check
 from app.rulesets.gurps.defense import active_terms, no_active_defense, retreats, tumble_terms
+from app.rulesets.gurps.limbs import cannot_hold
 from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.gurps4 import rolls
 from app.rulesets.gurps4.arsenal import BOOK, BULLET, HANDS, Arm
@@ -17,7 +18,6 @@ from app.rulesets.gurps4.settings import Defenses
 
 DROP = "drop"
 PARRYING_THROWN, PARRYING_FLAIL, BLOCKING_FLAIL, BARE_AGAINST_SWING = -1, -4, -2, -3
-ARMS = {"left_arm", "right_arm"}
 
 
 def repetition(earlier: int, fencing: bool, mastered: bool, rules: Defenses) -> tuple[Term, ...]:
@@ -57,9 +57,10 @@ def _parrying(actor: Combatant, blow: Blow, choice: Defend) -> Arm | None:
     """The one chosen; or else what attacked last, or the best weapon, or the hands."""
     able = [arm for arm in actor.sheet.weapons.values() if arm.parry]
 
-    def preference(arm: Arm) -> tuple[bool, bool, int]:
+    def preference(arm: Arm) -> tuple[bool, bool, bool, int]:
         score = total((*arm.parry, *_awkwardness(actor, arm, blow.weapon)))
-        return arm.id == choice.weapon, arm.held in actor.stance.swung and arm.held != HANDS, score
+        swung = arm.held in actor.stance.swung and arm.held != HANDS
+        return arm.id == choice.weapon, not cannot_hold(actor, arm), swung, score
 
     return max(able, key=preference, default=None)
 
@@ -73,7 +74,7 @@ def _no_parry(actor: Combatant, arm: Arm, blow: Blow) -> Text | None:
         return text("gurps4.refusal.unbalanced")
     if arm.parry_kind == "fencing" and blow.weapon.role == "flail":
         return text("gurps4.refusal.fencing_flail")
-    return text("gurps.refusal.crippled") if set(actor.condition.crippled) >= ARMS else None
+    return cannot_hold(actor, arm)
 
 
 def parry_penalty(actor: Combatant, arm: Arm, more: int = 0) -> tuple[Term, ...]:

@@ -9,7 +9,7 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.ruleset import NoScene
 from app.rules.text import text
 from app.rulesets.gurps import body
-from app.rulesets.gurps.body import Condition, hit_points, is_dead
+from app.rulesets.gurps.body import hit_points, is_dead
 from app.rulesets.gurps4.arsenal import BOOK, defense_score, load, reflexes
 from app.rulesets.gurps4.settings import Settings
 from app.rulesets.gurps4.sheet import FourthSheet
@@ -32,6 +32,12 @@ Maneuver = Literal[
 ]
 Guard = Literal["dodge", "parry", "block", "double"]
 FITNESS = {"fit": 1, "very_fit": 2}
+
+
+@dataclass(frozen=True)
+class Condition(body.Condition):
+    # The part of the fatigue that spells cost, which fitness does not hasten back.
+    spell_fatigue: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +92,10 @@ def is_reeling(actor: Combatant) -> bool:
 
 def is_tired(actor: Combatant) -> bool:
     return fatigue_points(actor) <= last_under_a_third(actor.sheet.max_fp)
+
+
+def is_fit(actor: Combatant) -> bool:
+    return any(map(actor.sheet.has, FITNESS))
 
 
 def _halved(reason: str, score: int) -> tuple[Term, ...]:

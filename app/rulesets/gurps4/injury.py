@@ -19,9 +19,11 @@ def resistance(armor: tuple[Term, ...], place: Location, divisor: float, rules: 
     return (*terms, *nonzero(Term(text("gurps4.term.armor_divisor", divisor=divisor), divided - whole, BOOK)))
 
 
-def injury_terms(damage: int, dr: tuple[Term, ...], kind: DamageType, place: Location) -> tuple[Term, ...]:
+def injury_terms(
+    damage: int, dr: tuple[Term, ...], kind: DamageType, place: Location, tight_beam: bool = True
+) -> tuple[Term, ...]:
     """Whatever gets through does at least 1."""
-    terms = wounding_terms(BOOK, damage, dr, kind, place.id, locations.multiplier(place, kind))
+    terms = wounding_terms(BOOK, damage, dr, kind, place.id, locations.multiplier(place, kind, tight_beam))
     grazed = damage > total(dr) and not total(terms)
     return terms + nonzero(Term(text("gurps.term.at_least", least=1), int(grazed), BOOK))
 

@@ -34,7 +34,9 @@ _BY_PART: dict[str, dict[str, Fraction | int]] = {
 }
 
 
-def multiplier(place: Location, kind: DamageType) -> Fraction | int:
+def multiplier(place: Location, kind: DamageType, tight_beam: bool = True) -> Fraction | int:
+    if place.part == "vitals" and kind == "burning" and not tight_beam:
+        return 1
     if place.part in BRAIN and kind not in ("toxic", "fatigue"):
         return 4
     return _BY_PART.get(place.part, {}).get(kind, _BY_TYPE.get(kind, 1))

@@ -11,9 +11,9 @@ from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import feint as shared_feint
 from app.rulesets.gurps import fields
+from app.rulesets.gurps.aiming import aim_controls
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.feint import Feint
-from app.rulesets.gurps.maneuvers import aim_offers
 from app.rulesets.gurps4 import turn
 from app.rulesets.gurps4.attack import evaluation_terms
 from app.rulesets.gurps4.edition import EDITION, taking
@@ -113,7 +113,7 @@ def aim_forms(actor: Combatant, draft: Draft) -> tuple[Form, ...]:
     if all(arm.is_melee for arm in actor.sheet.weapons.values()):
         return ()
     title = turn.maneuver_label("aim")
-    return (draft.closed("aim", title) or Form("aim", aim_offers(EDITION, actor), title=title, folded=True),)
+    return (draft.closed("aim", title) or Form("aim", *aim_controls(EDITION, actor, draft, "aim"), title, folded=True),)
 
 
 def _with_evaluation(actor: Combatant, prompt: Prompt, target_id: str | None) -> Prompt:

@@ -13,7 +13,15 @@ from app.rulesets.gurps.body import hit_points, set_condition
 from app.rulesets.gurps.checks import owed
 from app.rulesets.gurps.injury import shift_hit_points
 from app.rulesets.gurps4 import turn, wounds
-from app.rulesets.gurps4.fighter import Combatant, FourthPlay, fatigue_points, is_reeling, is_tired, last_under_a_third
+from app.rulesets.gurps4.fighter import (
+    Combatant,
+    FourthPlay,
+    fatigue_points,
+    is_fit,
+    is_reeling,
+    is_tired,
+    last_under_a_third,
+)
 from app.rulesets.gurps4.maneuvers import guard_label
 
 _HP, _FP = text("gurps4.meter.hp"), text("gurps4.meter.fp")
@@ -21,6 +29,7 @@ _HP, _FP = text("gurps4.meter.hp"), text("gurps4.meter.fp")
 
 class SpendFatigue(ActorCommand):
     amount: Annotated[int, Bounds(ge=1, le=999)] = 1
+    on_a_spell: bool = False
 
 
 def _bar(key: str, label: Text, left: int, full: int, actor: Combatant) -> Meter:
@@ -41,6 +50,7 @@ def shift(play: FourthPlay, actor: Combatant, meter: str, delta: int) -> None:
         return
     before, full = fatigue_points(actor), actor.sheet.max_fp
     set_condition(actor, fatigue=full - min(max(before + delta, -full), full))
+    set_condition(actor, spell_fatigue=min(actor.condition.spell_fatigue, actor.condition.fatigue))
     if before <= 0 < fatigue_points(actor):
         play.close(*owed(actor, "exhaustion"))
         set_condition(actor, unconscious=actor.condition.unconscious and hit_points(actor) <= 0)
@@ -48,16 +58,22 @@ def shift(play: FourthPlay, actor: Combatant, meter: str, delta: int) -> None:
 
 def spend_fatigue(play: FourthPlay, actor: Combatant, command: SpendFatigue) -> None:
     play.require(statuses.cannot_act(actor))
+    before = actor.condition.fatigue
     wounds.tire(actor, command.amount)
+    if command.on_a_spell:
+        set_condition(actor, spell_fatigue=actor.condition.spell_fatigue + actor.condition.fatigue - before)
 
 
 def fatigue_form(actor: Combatant, draft: Draft) -> Form:
     label, whom = text("gurps4.control.spend_fp"), {"combatant_id": actor.id}
     if closed := draft.closed("spend_fp", label):
         return closed
-    amount = Field("amount", _FP, "number", draft.read("spend_fp", SpendFatigue, **whom).amount)
+    choice = draft.read("spend_fp", SpendFatigue, **whom)
+    fields = [Field("amount", _FP, "number", choice.amount)]
+    if is_fit(actor) and (actor.sheet.spells or any(attack.kind == "spell" for attack in actor.sheet.attacks)):
+        fields.append(Field("on_a_spell", text("gurps4.choice.on_a_spell"), "toggle", choice.on_a_spell))
     offer = Offer(label, {"kind": "spend_fp"} | whom, refusal=statuses.cannot_act(actor), main=True)
-    return Form("spend_fp", (offer,), (amount,), label, folded=True)
+    return Form("spend_fp", (offer,), tuple(fields), label, folded=True)
 
 
 def status(actor: Combatant) -> Status:

@@ -13,7 +13,7 @@ from app.rulesets.gurps.checks import lapse, owed, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
 from app.rulesets.gurps.turn_opening import open_with
 from app.rulesets.gurps4 import rolls, turn, wounds
-from app.rulesets.gurps4.fighter import Combatant, FourthPlay, rules_of
+from app.rulesets.gurps4.fighter import Combatant, FourthPlay, is_fit, rules_of
 
 KEEPING_GOING = ("consciousness", "exhaustion")
 
@@ -81,9 +81,16 @@ def end_fight(play: FourthPlay) -> None:
     recall_death_rolls(play)
 
 
+def _fatigue_regained(actor: Combatant, minutes: int, minutes_each: int) -> int:
+    """The fit regain a point in half the time, and then what spells cost at the usual pace."""
+    halves = 2 * minutes // minutes_each
+    quickly = min(halves, actor.condition.fatigue - actor.condition.spell_fatigue) if is_fit(actor) else 0
+    return quickly + (halves - quickly) // 2
+
+
 def recovery(actor: Combatant, minutes: int, breathing: bool) -> Mapping[str, int]:
     rules = rules_of(actor).recovery
     return {
         "hp": minutes // MINUTES["days"] * rules.hp_per_day * max(1, actor.sheet.max_hp // 10),
-        "fp": minutes // (rules.breathing_minutes if breathing else rules.fp_minutes),
+        "fp": _fatigue_regained(actor, minutes, rules.breathing_minutes if breathing else rules.fp_minutes),
     }

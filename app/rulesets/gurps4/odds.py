@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.rules.receipts import total
-from app.rulesets.gurps.attack import Plan
+from app.rulesets.gurps.attack import Plan, may_miss_by_1
 from app.rulesets.gurps.blow import Defend, Defense
 from app.rulesets.gurps.success import chance_to_land, critical_odds, known_total, odds
 from app.rulesets.gurps4.defenses import defenses, parry_penalty
+from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, rules_of
 
 
@@ -18,6 +19,8 @@ class Guarded:
     first: tuple[int, ...]
     # Once the best of them has stopped a blow.
     then: tuple[int, ...]
+    # By how much the blow may miss and still hit the torso.
+    slack: int = 0
 
 
 def _used(target: Combatant, defense: Defense) -> list[int]:
@@ -38,11 +41,11 @@ def guarded(plain: Plan) -> Guarded | None:
     usable.sort(key=lambda each: -known_total(target, each.terms))
     scores, tries = [known_total(target, each.terms) for each in usable], 1 + (target.stance.guard == "double")
     later = sorted([*_used(target, usable[0]), *scores[1:]], reverse=True) if usable else []
-    return Guarded(tuple(scores[:tries]), tuple(later[:tries]))
+    return Guarded(tuple(scores[:tries]), tuple(later[:tries]), int(may_miss_by_1(EDITION, blow.location)))
 
 
-def lands(skill: int, scores: Iterable[int], deceptive: int = 0) -> float:
-    hits = chance_to_land(skill, None)
+def lands(skill: int, scores: Iterable[int], deceptive: int = 0, slack: int = 0) -> float:
+    hits = chance_to_land(skill + slack, None)
     critical = min(hits, critical_odds(skill))
     unstopped = hits - critical
     for score in scores:
@@ -52,5 +55,5 @@ def lands(skill: int, scores: Iterable[int], deceptive: int = 0) -> float:
 
 def lands_once_in_two(skill: int, guard: Guarded, deceptive: int = 0) -> float:
     """A first blow that is stopped wears the defense for the second."""
-    hits, first = chance_to_land(skill, None), lands(skill, guard.first, deceptive)
-    return first + (1 - hits) * first + (hits - first) * lands(skill, guard.then, deceptive)
+    hits, first = chance_to_land(skill + guard.slack, None), lands(skill, guard.first, deceptive, guard.slack)
+    return first + (1 - hits) * first + (hits - first) * lands(skill, guard.then, deceptive, guard.slack)

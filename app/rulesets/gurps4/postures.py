@@ -4,6 +4,7 @@ from app.rules.controls import Draft, Form, Offer
 from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.body import POSTURES, Posture
+from app.rulesets.gurps.limbs import cannot_stand
 from app.rulesets.gurps.maneuvers import ChangePosture
 from app.rulesets.gurps.statuses import take_posture
 from app.rulesets.gurps4 import turn
@@ -20,9 +21,10 @@ def _is_free(actor: Combatant, posture: Posture) -> bool:
 
 def _refusal(actor: Combatant, posture: Posture) -> Text | None:
     if _is_free(actor, posture):
-        return turn.unable(actor)
+        return turn.unable(actor) or cannot_stand(actor, posture)
     too_far = actor.stance.posture == "lying" and posture in ("standing", "crouching")
-    return turn.maneuver_refusal(actor) or (text("gurps4.refusal.rise_first") if too_far else None)
+    rise_first = text("gurps4.refusal.rise_first") if too_far else None
+    return turn.maneuver_refusal(actor) or cannot_stand(actor, posture) or rise_first
 
 
 def change_posture(play: FourthPlay, prompt: Prompt, command: ChangePosture) -> None:

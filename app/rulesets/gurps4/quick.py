@@ -4,6 +4,7 @@ from typing import Annotated
 
 from app.rules.inputs import Words
 from app.rulesets.gurps.damage import DamageType, Formula
+from app.rulesets.gurps.missiles import Launcher, launcher_named
 from app.rulesets.gurps.quick import SCORES, UNNAMED, WEAPON, QuickAttributes, WeaponKind
 from app.rulesets.gurps.sheet import Armor, Level, Resistance
 from app.rulesets.gurps4.settings import Settings
@@ -16,15 +17,24 @@ class Quick(QuickAttributes):
     kind: Annotated[WeaponKind, WEAPON] = "weapon"
     # With no weapon, it is Brawling.
     level: Annotated[Level, WEAPON] = 12
-    # sw+1 for a weapon that is named, if left out.
+    # If left out: 2d for a firearm, and sw+1 for any other weapon that is named.
     damage: Annotated[Formula | None, WEAPON] = None
-    type: Annotated[DamageType, WEAPON] = "cutting"
+    # If left out, it follows from the weapon.
+    type: Annotated[DamageType | None, WEAPON] = None
+
+
+_SHOOTS: dict[Launcher | None, DamageType] = {"bow": "impaling", "crossbow": "impaling", "beam": "burning"}
+
+
+def _weapon(quick: Quick) -> Attack:
+    launcher, kind = launcher_named(quick.weapon), quick.kind
+    usual: DamageType = _SHOOTS.get(launcher, "piercing") if kind == "ranged" else "cutting"
+    damage = quick.damage or ("2d" if kind == "ranged" and launcher in ("gun", "beam") else "sw+1")
+    return Attack(name=quick.weapon or UNNAMED, kind=kind, level=quick.level, damage=damage, type=quick.type or usual)
 
 
 def quick_sheet(quick: Quick, settings: Settings) -> FourthSheet:
     armor = Armor(dr=quick.dr)
     if not quick.weapon and not quick.damage:
         return FourthSheet(**quick.attributes, skills={"Brawling": quick.level}, armor=armor)
-    name, damage = quick.weapon or UNNAMED, quick.damage or "sw+1"
-    weapon = Attack(name=name, kind=quick.kind, level=quick.level, damage=damage, type=quick.type)
-    return FourthSheet(**quick.attributes, attacks=(weapon,), armor=armor)
+    return FourthSheet(**quick.attributes, attacks=(_weapon(quick),), armor=armor)

@@ -7,7 +7,6 @@ ROLES = {
     **roles.ROLES,
     **by_alias(
         guns="Beam Weapons, Gunner, Armas de Fogo, Armas de Feixe, Armes à feu, Armes à rayons",
-        sling="Blowpipe, Funda, Zarabatana, Fronde, Sarbacane",
         extra_attack="Ataque Adicional, Ataque Extra, Attaque supplémentaire",
         fit="Boa Forma, Em Forma, En forme",
         very_fit="Ótima Forma, Très en forme",

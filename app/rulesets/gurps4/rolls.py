@@ -47,8 +47,9 @@ def recovery(actor: Combatant) -> Check:
 
 
 def death(actor: Combatant, times: int) -> Check:
-    terms, margin = _ht(actor, _levels(actor, "hard_to_kill")), rules_of(actor).dying.mortal_margin
-    return Check("death", text("gurps.check.death"), terms, ("death",), times=times, mortal_margin=margin)
+    tough, margin = _levels(actor, "hard_to_kill"), rules_of(actor).dying.mortal_margin
+    label, terms = text("gurps.check.death"), _ht(actor, tough)
+    return Check("death", label, terms, ("death",), times=times, mortal_margin=margin, hard_to_kill=tough.value)
 
 
 def to_keep_going(actor: Combatant) -> list[Check]:

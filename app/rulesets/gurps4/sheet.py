@@ -26,7 +26,7 @@ class Attack(gurps.Attack):
     parry_kind: Annotated[Literal["plain", "unbalanced", "fencing", "none"], FOLDED] = "plain"
     # Typed with either sign.
     bulk: Annotated[int, Field(ge=-20, le=20), FOLDED] = 0
-    # Left empty, a ranged attack is one if it pierces or uses a gun skill.
+    # Left empty, it follows from the attack's name, skill and type.
     firearm: Annotated[bool | None, FOLDED] = None
 
 
@@ -71,7 +71,7 @@ class FourthSheet(GurpsSheet):
         def harm(arm: Arm) -> float:
             dice = self.dice_of(arm.damage).plus(total(arm.to_damage))
             wounding = locations.multiplier(locations.LOCATIONS["torso"], arm.type)
-            return odds(total((arm.skill, *arm.to_hit))) * max(1, dice.count * 3.5 + dice.adds) * wounding
+            return odds(total((arm.skill, *arm.to_hit))) * max(1, dice.count * dice.times * 3.5 + dice.adds) * wounding
 
         return max(self.weapons.values(), key=lambda arm: (not arm.is_kick and arm.kind != "spell", harm(arm)))
 

@@ -11,7 +11,7 @@ from app.rulesets.gurps.injury import limited, report_harm
 from app.rulesets.gurps.locations import Location
 from app.rulesets.gurps.shock import add_shock
 from app.rulesets.gurps4 import injury, locations, rolls
-from app.rulesets.gurps4.arsenal import BOOK
+from app.rulesets.gurps4.arsenal import BOOK, is_tight_beam
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay, fatigue_points, rules_of
 
 TORSO = locations.LOCATIONS["torso"]
@@ -83,7 +83,7 @@ def tire(actor: Combatant, amount: int) -> None:
 def wound(actor: Combatant, hit: Hit) -> None:
     weapon, place, before = hit.blow.weapon, locations.LOCATIONS[hit.blow.location], statuses.fate(actor)
     dr = injury.resistance(armor_on(actor, place.part), place, weapon.armor_divisor, rules_of(actor).wounds)
-    terms = injury.injury_terms(hit.damage, () if hit.ignores_dr else dr, weapon.type, place)
+    terms = injury.injury_terms(hit.damage, () if hit.ignores_dr else dr, weapon.type, place, is_tight_beam(weapon))
     if weapon.type == "fatigue":
         lost = _lose_fp(actor, total(terms))
         line = report_harm(actor, text("gurps4.meter.fp"), terms, hit)
@@ -101,8 +101,6 @@ def _cripples(actor: Combatant, place: Location, lost: int) -> bool:
     if not locations.cripples(place, lost, actor.sheet.max_hp) or place.limb in actor.condition.crippled:
         return False
     statuses.cripple(actor, place.limb)
-    if place.part in ("legs", "feet"):
-        statuses.fall(actor)
     return True
 
 

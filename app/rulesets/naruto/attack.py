@@ -12,11 +12,13 @@ from app.rules.refusal import Refusal
 from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import attack as gurps
+from app.rulesets.gurps.aiming import steadiness, turns_aimed
 from app.rulesets.gurps.attack import AttackCommand, Plan
 from app.rulesets.gurps.attack_form import lasting_choices
 from app.rulesets.gurps.blow import Blow, Key
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.damage import STRONGEST, strength_damage
+from app.rulesets.gurps.limbs import cannot_strike
 from app.rulesets.gurps.success import open_total, success_roll, too_hard
 from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto import rule_of_21, sneak_attack
@@ -98,7 +100,7 @@ def _blows(ninja: Ninja, opening: Opening, choice: Attack) -> tuple[tuple[Ninja,
     return tuple((target, gurps.with_feint(EDITION, ninja, target, blow)) for target, blow in blows)
 
 
-def _modifiers(ninja: Ninja, prompt: Prompt, opening: Opening, choice: Attack) -> tuple[Term, ...]:
+def _modifiers(ninja: Ninja, prompt: Prompt, opening: Opening, choice: Attack, aimed: int) -> tuple[Term, ...]:
     rules, sheet, weapon = rules_of(ninja), ninja.sheet, opening.weapon
     terms = (*gurps.circumstances(EDITION, ninja, weapon, choice), *opening.terms)
     if choice.power_blow:
@@ -109,13 +111,13 @@ def _modifiers(ninja: Ninja, prompt: Prompt, opening: Opening, choice: Attack) -
             not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack
         )
     terms += added_terms(prompt, choice)
-    return terms + gurps.steadiness(EDITION, ninja, weapon, weapon.skill.value + open_total(terms))
+    return terms + steadiness(EDITION, weapon, aimed, weapon.skill.value + open_total(terms))
 
 
-def _accuracy(ninja: Ninja, weapon: Weapon) -> tuple[Term, ...]:
+def _accuracy(ninja: Ninja, weapon: Weapon, aimed: int) -> tuple[Term, ...]:
     """A jutsu needs no aiming for it. It never counts for more than the skill."""
     needs_aim = rules_of(ninja).rule_of_21.accuracy_needs_aim and weapon.kind != "spell"
-    if needs_aim and not gurps.turns_aimed(ninja, weapon):
+    if needs_aim and not aimed:
         return ()
     return nonzero(Term(text("gurps.term.accuracy"), max(0, min(weapon.accuracy, weapon.skill.value)), BOOK))
 
@@ -131,15 +133,18 @@ def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
     opening, price = opening_for(ninja, prompt, choice.weapon, choice.running)
     weapon = opening.weapon
     training = rule_of_21.training_for(ninja.sheet, weapon)
+    blows = _blows(ninja, opening, choice)
+    aimed = turns_aimed(ninja, weapon, [target.id for target, _ in blows])
+    unable = price_refusal(ninja, price) or cannot_strike(ninja, weapon, choice.off_hand)
     return Setup(
         ninja=ninja,
         choice=choice,
         weapon=weapon,
         price=price,
-        accuracy=_accuracy(ninja, weapon),
-        modifiers=_modifiers(ninja, prompt, opening, choice),
-        blows=_blows(ninja, opening, choice),
-        refusal=price_refusal(ninja, price) or _all_out_refusal(ninja, choice) or gurps.out_of(ninja, weapon),
+        accuracy=_accuracy(ninja, weapon, aimed),
+        modifiers=_modifiers(ninja, prompt, opening, choice, aimed),
+        blows=blows,
+        refusal=unable or _all_out_refusal(ninja, choice) or gurps.out_of(ninja, weapon),
         ineligible=rule_of_21.ineligible(weapon.kind, weapon.skill.value, training, rules),
         of_a_jutsu=prompt.kind == STRIKE and not opening.stalked,
     )

@@ -9,9 +9,11 @@ from app.rules.receipts import total
 from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
+from app.rulesets.gurps.aiming import aimed_at
 from app.rulesets.gurps.attack import Plan
 from app.rulesets.gurps.attack_form import compared, last_attack, option_fields, plan_offer
 from app.rulesets.gurps.blow import Defend
+from app.rulesets.gurps.distances import distance_to, measured_to
 from app.rulesets.gurps.locations import RANDOM
 from app.rulesets.gurps.success import chance_to_land, known_total
 from app.rulesets.gurps.weapons import Weapon
@@ -29,17 +31,22 @@ def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Ope
     """The draft, without what is stale or not shown. A fresh form starts from the last attack."""
     last = last_attack(ninja, Attack)
     # A form that is in use leaves these out once they are emptied.
-    emptiable: dict[str, object] = {"distance": last.distance, "targets": last.targets}
-    if opening and opening.stalked:
+    emptiable: dict[str, object] = {"targets": last.targets}
+    stalking = opening is not None and bool(opening.stalked)
+    if opening and stalking:
         emptiable |= {"location": opening.location, "distance": opening.distance}
     if draft.form_id == ATTACK:
         emptiable = {}
-    choice = draft.read(ATTACK, Attack, weapon=last.weapon, target=last.target, **emptiable)
+    aim = ninja.stance.aim
+    usual = {"weapon": aim.weapon if aim else last.weapon, "target": aimed_at(ninja) or last.target}
+    choice = draft.read(ATTACK, Attack, **usual, **emptiable)
+    target = fields.still_there(choice.target, targets)
     weapon = opening.weapon if opening else ninja.sheet.weapons.get(choice.weapon) or ninja.sheet.best_weapon
     several = tuple(each.id for each in targets if each.id in choice.targets)
     valid = {
         "weapon": weapon.id,
-        "target": fields.still_there(choice.target, targets),
+        "target": target,
+        "distance": choice.distance if stalking else distance_to(ninja, target, draft, choice.distance, last.distance),
         "targets": several if weapon.area else (),
         "location": choice.location if choice.location in (*EDITION.locations, RANDOM) else "torso",
         "wild": choice.wild and weapon.is_melee,
@@ -125,9 +132,11 @@ def attack_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninj
 def opening_form(ninja: Ninja, prompt: Prompt, draft: Draft, choice: Attack, targets: list[Ninja]) -> Form:
     """The attack, or with the same weapon and targets the Stealth roll that makes it a sneak attack."""
     if draft.form_id != ATTACK or not draft.values.get(SNEAK):
-        return attack_form(ninja, prompt, choice, targets)
-    form = sneak_form(ninja, prompt, choice, targets)
-    return replace(form, id=ATTACK, fields=(*form.fields, _sneak_field(True)))
+        form = attack_form(ninja, prompt, choice, targets)
+    else:
+        form = sneak_form(ninja, prompt, choice, targets)
+        form = replace(form, id=ATTACK, fields=(*form.fields, _sneak_field(True)))
+    return replace(form, fields=measured_to(form.fields, choice.target, draft))
 
 
 def sneak_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninja]) -> Form:

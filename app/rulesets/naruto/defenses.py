@@ -7,6 +7,7 @@ from app.rules.text import Text, text
 from app.rulesets.gurps.blow import Blow, Defend, Defense
 from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.defense import active_terms, no_active_defense, retreats, tumble_terms
+from app.rulesets.gurps.limbs import cannot_hold
 from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto import total_defense
 from app.rulesets.naruto.arsenal import BOOK
@@ -75,10 +76,13 @@ def _no_parry(ninja: Ninja, blow: Blow) -> Text | None:
 def _parry(ninja: Ninja, blow: Blow, choice: Defend, common: tuple[Term, ...]) -> Defense:
     armed = [weapon for weapon in ninja.sheet.weapons.values() if weapon.parry]
     chosen = [weapon for weapon in armed if weapon.id == choice.weapon] or armed
-    scores = [(*weapon.parry, *_awkwardness(ninja, weapon, blow.weapon)) for weapon in chosen]
+    held = [weapon for weapon in chosen if not cannot_hold(ninja, weapon)]
+    crippled = cannot_hold(ninja, chosen[0]) if chosen and not held else None
+    scores = [(*weapon.parry, *_awkwardness(ninja, weapon, blow.weapon)) for weapon in held or chosen]
     terms = max(scores, key=total, default=ninja.sheet.bare_parry)
     unparriable = text("gurps.refusal.cannot_parry") if blow.weapon.kind in ("ranged", "spell") else None
-    return Defense("parry", text("gurps.field.parry"), (*terms, *common), unparriable or _no_parry(ninja, blow))
+    refusal = unparriable or _no_parry(ninja, blow) or crippled
+    return Defense("parry", text("gurps.field.parry"), (*terms, *common), refusal)
 
 
 def _block(ninja: Ninja, common: tuple[Term, ...]) -> Defense:

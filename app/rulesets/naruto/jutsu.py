@@ -85,7 +85,7 @@ def plan_cast(ninja: Ninja, choice: Cast, added: tuple[Term, ...] = ()) -> Casti
     spells = jutsu_cost.priced(sheet, jutsu, rules.casting)
     cost = jutsu_cost.cost_terms(spells, position, seals, worn_pd(ninja), rules)
     cost = jutsu_cost.at_least_minimum(
-        cost + nonzero(Term(text("term.modifier"), choice.extra_cost, "GM")), rules.casting
+        cost + nonzero(Term(text("term.modifier"), choice.extra_cost, "")), rules.casting
     )
     hp_paid = min(choice.hp_paid, total(cost))
     terms = (
@@ -170,9 +170,8 @@ def _take_effect(ninja: Ninja, jutsu: Jutsu, command: Cast, patient: Ninja, trai
     elif jutsu.effect == "clones":
         make_clones(ninja, command.clones or jutsu.clones, kept_id)
     elif jutsu.effect == "boost":
-        effects.give(
-            play, ninja, Effect(kept_id, jutsu.name, modifiers=((jutsu.boosts, jutsu.boost),) if jutsu.boost else ())
-        )
+        boosted = ((jutsu.boosts, jutsu.boost),) if jutsu.boost else ()
+        effects.give(play, ninja, Effect(kept_id, jutsu.name, modifiers=boosted, rule=""))
     elif jutsu.effect == "healing":
         ask_healing(ninja, patient, Cure(jutsu.name, ninja.sheet.dice_of(read_damage(jutsu.damage))))
 

@@ -22,7 +22,8 @@ class Quick(QuickAttributes):
     level: Annotated[Level | None, WEAPON] = None
     # 1d for a weapon that is named, if left out.
     damage: Annotated[Formula | None, WEAPON] = None
-    type: Annotated[DamageType, WEAPON] = "cutting"
+    # If left out, a bow or other ranged weapon impales, and anything else cuts.
+    type: Annotated[DamageType | None, WEAPON] = None
 
 
 def _weapon(quick: Quick) -> Attack:
@@ -32,7 +33,7 @@ def _weapon(quick: Quick) -> Attack:
         kind=quick.kind or ("thrown" if is_missile else "weapon"),
         level=quick.karate or quick.dx if quick.level is None else quick.level,
         damage=quick.damage or "1d",
-        type=quick.type,
+        type=quick.type or ("impaling" if quick.kind == "ranged" else "cutting"),
     )
 
 

@@ -10,8 +10,9 @@ from app.rules.receipts import Receipt
 from app.rules.refusal import Refusal
 from app.rules.state import Prompt
 from app.rules.text import text
+from app.rulesets.gurps.aiming import aim_controls
 from app.rulesets.gurps.any_roll import trait_terms
-from app.rulesets.gurps.maneuvers import aim_offers, posture_offer
+from app.rulesets.gurps.maneuvers import posture_offer
 from app.rulesets.gurps.success import open_total, rolled, success_roll, too_hard
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, Step, move
@@ -74,4 +75,5 @@ def other_actions_form(ninja: Ninja, prompt: Prompt, draft: Draft) -> Form:
         offers.insert(0, Offer(text("naruto.skill.fast_draw"), {"kind": "fast_draw"}, receipt, refusal))
     what = Field("what", text("naruto.choice.what"), "text", folded=True)
     title = text("naruto.title.other_actions")
-    return Form("other_actions", (*aim_offers(EDITION, ninja), *offers), (what,), title, "list", folded=True)
+    aims, whom = aim_controls(EDITION, ninja, draft, "other_actions")
+    return Form("other_actions", (*aims, *offers), (*whom, what), title, "list", folded=True)

@@ -59,7 +59,7 @@ def test_damage_is_dice_or_counts_from_st(formula, damage):
     assert read_damage(formula) == damage
 
 
-@pytest.mark.parametrize("formula", ["", "d", "2d8", "100d", "sw+1d", "1d+"])
+@pytest.mark.parametrize("formula", ["", "d", "2d8", "101d", "sw+1d", "1d+"])
 def test_unreadable_damage_is_refused(formula):
     with pytest.raises(Refusal):
         read_damage(formula)

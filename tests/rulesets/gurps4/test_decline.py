@@ -80,7 +80,7 @@ def test_each_multiple_of_hp_below_zero_calls_for_a_death_roll_and_the_fifth_kil
     assert (made, status(fight, "Bo") == "Dead") == (rolls, injury == 72)
 
 
-@pytest.mark.parametrize(("roll", "fate"), [(13, "Badly wounded"), (15, "Unconscious"), (16, "Dead")])
+@pytest.mark.parametrize(("roll", "fate"), [(12, "Badly wounded"), (15, "Unconscious"), (16, "Dead")])
 def test_a_death_roll_failed_by_1_or_2_is_a_mortal_wound(roll, fate):
     fight = Duel(bo={"advantages": having("Hard to Kill")})
     fight.hurt("Bo", 24)

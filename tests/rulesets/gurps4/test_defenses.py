@@ -86,7 +86,10 @@ def test_untrained_hands_parry_a_swing_at_minus_3(kind, parry):
 
 def test_an_arrow_is_blocked_or_dodged_and_a_shield_is_no_help_against_a_bullet():
     assert attacked(SHIELD, weapon="Bow").defenses() == {"block": 12, "dodge": 10, "drop": 13}
-    assert attacked(SHIELD, {"attacks": [BOW | {"type": "piercing"}]}).defenses() == {"dodge": 8, "drop": 11}
+    assert attacked(SHIELD, {"attacks": [BOW | {"name": "Rifle", "type": "piercing"}]}).defenses() == {
+        "dodge": 8,
+        "drop": 11,
+    }
 
 
 def test_dodge_and_drop_ends_on_the_ground():

@@ -48,7 +48,7 @@ def _rows(draft: AnyDraft) -> Iterator[Row]:
     spells = {fold(spell.name) for spell in draft.character.spells}
     for attack in attacks:
         name = draft.name(_name(attack, uses[attack.name] > 1))
-        if attack.damage is None or not draft.accepts("attacks", [{"name": name, "damage": dice(attack.damage)}]):
+        if attack.damage is None or not draft.accepts("attacks", [{"name": name, "damage": attack.damage.roll}]):
             draft.leave_out("no_dice", name)
             draft.notes.append(f"{name}{f' ({attack.level})' if attack.level else ''}: {attack.damage_text}")
         elif draft.converts and _role(name) in ("punch", "kick") and attack.damage.type == "cr":
@@ -77,15 +77,10 @@ def _kind(attack: Attack) -> str:
     return "unarmed" if bodily else "weapon"
 
 
-def dice(damage: Damage) -> str:
-    adds = damage.adds * damage.multiplier
-    return f"{damage.dice * damage.multiplier}d" + (f"{adds:+}" if adds else "")
-
-
 def _row(draft: AnyDraft, attack: Attack, damage: Damage, name: str, kind: str) -> Row:
     columns = draft.part("attacks").model_fields
     row: Row = {"name": name, "kind": kind, "skill": draft.name(attack.skill), "level": attack.level}
-    row |= {"damage": dice(damage), "accuracy": attack.accuracy or 0, **_type(draft, damage, name)}
+    row |= {"damage": damage.roll, "accuracy": attack.accuracy or 0, **_type(draft, damage, name)}
     row["parry"] = None if draft.converts or attack.parry_kind == "none" else attack.parry
     if "parry_kind" in columns:
         row["parry_kind"] = attack.parry_kind
@@ -97,8 +92,6 @@ def _row(draft: AnyDraft, attack: Attack, damage: Damage, name: str, kind: str) 
         draft.leave_out("divisor", f"{name} ({damage.armor_divisor:g})")
     if "snap_shot" in columns and attack.ranged and len(snap_shots := _SNAP_SHOT.findall(attack.note)) == 1:
         row["snap_shot"] = int(snap_shots[0])
-    if damage.multiplier != 1:
-        draft.assume("multiplied", f"{name}: {damage.roll} → {dice(damage)}")
     if attack.range or attack.reach not in ("", "C"):
         draft.leave_out("reach", attack.name)
     if attack.note and draft.character.source == "text":

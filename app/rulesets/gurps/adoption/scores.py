@@ -2,7 +2,7 @@
 
 from app.rules.imported import Pool
 from app.rules.receipts import total
-from app.rulesets.gurps.adoption.attacks import dice, unshielded
+from app.rulesets.gurps.adoption.attacks import unshielded
 from app.rulesets.gurps.adoption.draft import AnyDraft
 from app.rulesets.gurps.adoption.traits import add_loss
 
@@ -14,7 +14,7 @@ def add_scores(draft: AnyDraft) -> None:
     draft.override("will", character.will, sheet.will)
     for basis in ("thrust", "swing"):
         if stated := getattr(character, basis):
-            draft.override(basis, dice(stated), str(sheet.basic_damage(basis)).replace("−", "-"))
+            draft.override(basis, stated.roll, str(sheet.basic_damage(basis)).replace("−", "-"))
     if character.size:
         draft.leave_out("size", size=character.size)
     _add_hit_points(draft, sheet.max_hp, sheet.st if character.edition == 4 else sheet.ht)

@@ -34,6 +34,7 @@ def add_learning(draft: AnyDraft) -> None:
     draft.fields["skills"] = _levels(draft, "skills", character.skills)
     draft.fields["spells"] = _levels(draft, "spells", character.spells)
     draft.fields["advantages"] = draft.rows("advantages", advantages)
+    _count_reflexes_once(draft)
     learned: tuple[Skill | Trait, ...] = (*character.skills, *character.traits)
     for annotated in (each for each in learned if each.note):
         draft.leave_out("remarks", annotated.name)
@@ -43,6 +44,15 @@ def add_learning(draft: AnyDraft) -> None:
     for spell in character.spells:
         if details := [each for each in (spell.cost, spell.upkeep, spell.time) if each]:
             draft.notes.append(f"{spell.name}: {' / '.join(details)}")
+
+
+def _count_reflexes_once(draft: AnyDraft) -> None:
+    """The rules add Combat Reflexes to Fast-Draw, and a character's stated level already holds it."""
+    sheet = draft.sheet()
+    for name, level in sheet.skills.items():
+        if level and sheet.role_of(name) == "fast_draw" and sheet.has("combat_reflexes"):
+            draft.fields["skills"][name] = level - 1
+            draft.assume("reflexes_included", f"{name} {level}")
 
 
 def _levels(draft: AnyDraft, field: str, listed: Iterable[Skill | Spell]) -> dict[str, int]:
