@@ -14,13 +14,14 @@ from starlette.requests import ClientDisconnect
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import text
 from app.services.seats import NotSignedIn
+from app.store import disk
 from app.web.problems import Problem, Problems, problem_of, real_errors
 from app.web.rendering import go_to, page
-from app.web.visitors import language_of
+from app.web.visitors import backend_of, language_of, side_of, tables_joined
 
 log = logging.getLogger(__name__)
 
-_STATUS = {NotSignedIn: 401, Forbidden: 403, NotFound: 404}
+_STATUS = {Forbidden: 403, NotFound: 404}
 _HTTP_REASONS = {404: "refusal.no_page", 405: "refusal.wrong_method", 413: "refusal.body_too_large"}
 
 
@@ -33,21 +34,47 @@ def refuse(request: Request, status: int, problems: list[Problem]) -> Response:
         return Response(json.dumps({"detail": detail, "errors": errors}), status, headers, "application/json")
     if "hx-request" in request.headers:
         return page(request, "components/problems.html", status=status, problems=problems)
-    if status == 401 and request.method == "GET" and request.path_params.get("side", "gm") == "gm":
-        return go_to(request, "/sign-in" if request.url.path == "/" else f"/sign-in?next={quote(request.url.path)}")
-    return page(request, "error.html", status=status, problems=problems, code=status)
+    return page(request, "error.html", status=status, problems=problems, code=status, home=_home(request, status))
+
+
+def _home(request: Request, status: int) -> str:
+    """Where an error page leads, if anywhere. The start page is the GMs', so no player is sent there."""
+    side, _, rest = request.url.path[1:].partition("/")
+    campaign_id = rest.partition("/")[0]
+    if side in ("play", "watch"):
+        is_seated = status != 401 and f"{side}_{campaign_id}" in request.cookies
+        return f"/{side}/{campaign_id}/table" if is_seated else ""
+    if side in ("join", "link"):
+        return next((f"/play/{each}/table" for each in reversed(tables_joined(request))), "")
+    return "/"
+
+
+def _not_signed_in(request: Request, refusal: NotSignedIn) -> Response:
+    path, side = request.url.path, side_of(request)
+    if path.startswith("/api/"):
+        return refuse(request, 401, [Problem(refusal.reason)])
+    if side != "gm":
+        return refuse(request, 401, [Problem(text("refusal.seat_gone" if side == "play" else "refusal.link_used"))])
+    if "hx-request" in request.headers:
+        return page(request, "accounts/signed_out.html", status=401)
+    if request.method == "GET":
+        return go_to(request, "/sign-in" if path == "/" else f"/sign-in?next={quote(path)}")
+    return refuse(request, 401, [Problem(text("refusal.signed_out"))])
 
 
 async def _handle(request: Request, error: Exception) -> Response:
     match error:
-        case NotSignedIn() if request.path_params.get("side", "gm") != "gm":
-            return refuse(request, 401, [Problem(text("refusal.seat_gone"))])
+        case NotSignedIn():
+            return _not_signed_in(request, error)
         case Refusal():
             return refuse(request, _STATUS.get(type(error), 422), [Problem(error.reason, error.field)])
         case Problems():
             return refuse(request, 422, error.problems)
         case ValidationError():
             return await _handle(request, Problems(map(problem_of, real_errors(error.errors()))))
+        case RequestValidationError(body=bytes()):
+            # Only a body that is declared as JSON gets parsed.
+            return refuse(request, 422, [Problem(text("refusal.not_declared_json"))])
         case RequestValidationError():
             # The first part of a location only says body, query or path.
             errors = (
@@ -63,6 +90,10 @@ async def _handle(request: Request, error: Exception) -> Response:
             )
             response.headers.update(error.headers or {})
             return response
+        case _ if disk.is_full(error):
+            log.warning("The disk is full: %s", getattr(error, "orig", error))
+            disk.note_full(backend_of(request).database)
+            return refuse(request, 503, [Problem(text("refusal.disk_full"))])
         case OperationalError() | InterfaceError() | TimeoutError():
             log.warning("The database does not answer: %s", getattr(error, "orig", error))
             return refuse(request, 503, [Problem(text("refusal.database_away"))])

@@ -10,9 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.rules.refusal import Forbidden
 from app.rules.text import text
+from app.web.cookies import CSRF, SESSION, cookie_header, read_cookie
 from app.web.errors import refuse
 from app.web.problems import Problem
-from app.web.visitors import COOKIE_SECONDS
 
 MEGABYTE = 1024 * 1024
 MAX_BODY = MEGABYTE
@@ -34,17 +34,14 @@ class Guard:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         request = Request(scope)
-        known = request.cookies.get("csrf")
-        request.state.csrf = known or secrets.token_hex(16)
+        request.state.csrf = read_cookie(request, CSRF) or secrets.token_hex(16)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-cache" if scope["path"].startswith("/static/") else "no-store")
-                if not known and headers.get("content-type", "").startswith("text/html"):
-                    cookie = f"csrf={request.state.csrf}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=lax"
-                    headers.append("Set-Cookie", cookie)
+                _add_missing_cookies(request, headers)
             await send(message)
 
         limit = next((size for ending, size in LARGER_BODIES.items() if scope["path"].endswith(ending)), MAX_BODY)
@@ -55,6 +52,16 @@ class Guard:
             # PostgreSQL cannot even compare such text.
             answer = refuse(request, 400, [Problem(text("invalid.characters"))])
         return await answer(scope, receive, send_with_headers)
+
+
+def _add_missing_cookies(request: Request, headers: MutableHeaders) -> None:
+    if not request.cookies.get(CSRF) and headers.get("content-type", "").startswith("text/html"):
+        headers.append("Set-Cookie", cookie_header(request, CSRF, request.state.csrf))
+    # A sign-in under the bare name moves to ours before another program overwrites it.
+    if SESSION not in request.cookies and (session := read_cookie(request, SESSION)):
+        signs_in_or_out = any(cookie.startswith(SESSION) for cookie in headers.getlist("Set-Cookie"))
+        if headers["Cache-Control"] == "no-store" and not signs_in_or_out:
+            headers.append("Set-Cookie", cookie_header(request, SESSION, session))
 
 
 async def check_csrf(request: Request) -> None:

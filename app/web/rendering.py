@@ -19,6 +19,7 @@ from app.services.seats import Seat
 from app.store.schema import new_id
 from app.web import figures
 from app.web.assets import bundles
+from app.web.cookies import THEME, read_cookie
 from app.web.visitors import base_path, language_of
 
 
@@ -105,7 +106,7 @@ def page(
     request: Request, template: str, seat: Seat | None = None, /, status: int = 200, **context: Any
 ) -> HTMLResponse:
     """A page, or a part of one. With a seat, the template also gets `campaign`, `base` and `is_gm`."""
-    theme = request.cookies.get("theme")
+    theme = read_cookie(request, THEME)
     context |= {
         "csrf": request.state.csrf,
         "path": request.url.path,

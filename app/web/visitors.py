@@ -1,5 +1,6 @@
 """What a route can ask for: the backend, the reader's language, the GM, or a seat at a table."""
 
+import re
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -11,9 +12,7 @@ from app.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, language
 from app.services.accounts import User, user_of
 from app.services.backend import Backend
 from app.services.seats import NotSignedIn, Seat, seat_of
-
-SESSION_COOKIE = "session"
-COOKIE_SECONDS = 400 * 24 * 3600
+from app.web.cookies import LANGUAGE, SESSION, cookie_header, read_cookie
 
 # The path says which cookie counts, so one browser can be the GM in one tab and a player in another.
 Side = Literal["gm", "play", "watch"]
@@ -28,17 +27,26 @@ class _SideConvertor(StringConvertor):
 register_url_convertor("side", _SideConvertor())
 
 
+def side_of(request: Request) -> Side:
+    side: Side = request.path_params.get("side", "gm")
+    return side
+
+
 def seat_cookie(side: Side, campaign_id: str) -> str:
-    return SESSION_COOKIE if side == "gm" else f"{side}_{campaign_id}"
+    return SESSION if side == "gm" else f"{side}_{campaign_id}"
+
+
+def tables_joined(request: Request) -> list[str]:
+    """The ids of the campaigns in which this browser has, or had, a player's seat."""
+    return [found[1] for name in request.cookies if (found := re.fullmatch("play_([0-9a-f]{12})", name))]
 
 
 def set_cookie(request: Request, response: Response, name: str, value: str) -> None:
-    # Phones reach a laptop over plain HTTP, where a Secure cookie would be dropped.
-    response.set_cookie(name, value, max_age=COOKIE_SECONDS, httponly=True, secure=request.url.scheme == "https")
+    response.headers.append("Set-Cookie", cookie_header(request, name, value))
 
 
 def language_of(request: Request) -> Language:
-    chosen = request.cookies.get("language")
+    chosen = read_cookie(request, LANGUAGE)
     return language(chosen if chosen in LANGUAGES else _preferred(request.headers.get("accept-language", "")[:200]))
 
 
@@ -63,12 +71,12 @@ async def _language(request: Request) -> Language:
 
 
 def _page_user(request: Request) -> User:
-    return user_of(backend_of(request), request.cookies.get(SESSION_COOKIE, ""), "session")
+    return user_of(backend_of(request), read_cookie(request, SESSION), "session")
 
 
 def page_seat(request: Request, campaign_id: str) -> Seat:
-    side: Side = request.path_params.get("side", "gm")
-    secret = request.cookies.get(seat_cookie(side, campaign_id), "")
+    side = side_of(request)
+    secret = read_cookie(request, seat_cookie(side, campaign_id))
     return seat_of(backend_of(request), campaign_id, secret, "session" if side == "gm" else "seat")
 
 

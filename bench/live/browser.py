@@ -26,7 +26,7 @@ def in_chromium(address: str, table: Table) -> tuple[float, float, float]:
     """The first load of a phone and of the GM in KB, and the median ms from Next to the change in the phone's DOM."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        gm = _open(browser, f"{address}/gm/{table.id}/table", "session", table.session, 1366, 768)
+        gm = _open(browser, f"{address}/gm/{table.id}/table", "roundkeeper_session", table.session, 1366, 768)
         phone = _open(browser, f"{address}/play/{table.id}/table", f"play_{table.id}", table.seats[0], 390, 844)
         sizes = phone.evaluate(DOWNLOADED), gm.evaluate(DOWNLOADED)
         gm.evaluate(f"document.addEventListener('click', () => {{ window.clicked = {NOW} }}, true)")

@@ -82,7 +82,7 @@ class Seated:
 
 @asynccontextmanager
 async def seated(port: int, table: Table) -> AsyncIterator[Seated]:
-    gm = f"session={table.session}"
+    gm = f"roundkeeper_session={table.session}"
     streams = [
         await watch(port, f"/play/{table.id}/stream", f"play_{table.id}={secret}", language)
         for secret, language in zip(table.seats, PHONES, strict=True)

@@ -29,7 +29,7 @@ class Viewer(asyncio.Protocol):
 
 async def watch(port: int, path: str, cookie: str, language: str) -> tuple[asyncio.BaseTransport, Viewer]:
     transport, viewer = await asyncio.get_running_loop().create_connection(Viewer, "127.0.0.1", port)
-    headers = f"Host: bench\r\nAccept-Encoding: gzip\r\nCookie: {cookie}; language={language}"
+    headers = f"Host: bench\r\nAccept-Encoding: gzip\r\nCookie: {cookie}; roundkeeper_language={language}"
     transport.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
     await viewer.arrival
     return transport, viewer
@@ -41,8 +41,8 @@ class Sender:
     def __init__(self, port: int, path: str, cookie: str) -> None:
         self._port = port
         self._head = (
-            f"POST {path} HTTP/1.1\r\nHost: bench\r\nCookie: {cookie}; csrf={CSRF}\r\nX-CSRF-Token: {CSRF}\r\n"
-            "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: bench\r\nCookie: {cookie}; roundkeeper_csrf={CSRF}\r\n"
+            f"X-CSRF-Token: {CSRF}\r\nHX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\n"
         )
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 

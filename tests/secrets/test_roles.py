@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from app.web.cookies import CSRF, SESSION
 from tests.secrets.evening import ids_for_paths, spectator
 from tests.secrets.routes import LISTED, ROLES, ROUTES
 from tests.support.api import FIGHTER
@@ -39,8 +40,8 @@ class Club:
         campaign.begin(self.mei, ren)
         self.ids = ids_for_paths(site, campaign, self.mei)
         for visitor, _ in list(self.people.values())[1:-1]:
-            secret = next(value for name, value in visitor.cookies.items() if name != "csrf")
-            for name in {"session", f"play_{campaign.id}", f"watch_{campaign.id}"} - set(visitor.cookies):
+            secret = next(value for name, value in visitor.cookies.items() if name != CSRF)
+            for name in {SESSION, f"play_{campaign.id}", f"watch_{campaign.id}"} - set(visitor.cookies):
                 visitor.cookies.set(name, secret)
         # A stream that is let in ends at once.
         site.app.state.hub.closed = True
@@ -89,7 +90,7 @@ def test_every_page_of_a_campaign_opens_for_the_roles_that_it_is_for(club):
 
 def test_no_form_is_accepted_without_its_token_or_from_another_site(club):
     gm, before = club.people["GM"][0], club.contents()
-    token = gm.cookies["csrf"]
+    token = gm.cookies[CSRF]
     forgeries = [{}, {"X-CSRF-Token": "0" * len(token)}, {"X-CSRF-Token": token, "Origin": "http://elsewhere.test"}]
     for route in (route for route in ROUTES if not route.is_api and route.method != "GET"):
         for headers in forgeries:

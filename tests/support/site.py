@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 
 from app.services import accounts
 from app.services.tokens import issue
+from app.web.cookies import CSRF, SESSION
 from tests.support.api import Campaign
 
 PASSWORD = "correct horse"
@@ -15,9 +16,9 @@ class Visitor(TestClient):
     """Keeps cookies, and sends forms as htmx does."""
 
     def submit(self, path, data=None, **options):
-        if "csrf" not in self.cookies:
+        if CSRF not in self.cookies:
             self.get("/sign-in")
-        headers = {"X-CSRF-Token": self.cookies["csrf"], "HX-Request": "true"}
+        headers = {"X-CSRF-Token": self.cookies[CSRF], "HX-Request": "true"}
         return self.post(path, data=data or {}, headers=headers, **options)
 
     def go(self, path, data=None, **options):
@@ -47,7 +48,7 @@ class Site:
         user = accounts.user_of(self.backend, accounts.api_token_for(self.backend, name), "api")
         visitor = self.visitor()
         with self.backend.database.writing() as connection:
-            visitor.cookies.set("session", issue(connection, "session", user_id=user.id))
+            visitor.cookies.set(SESSION, issue(connection, "session", user_id=user.id))
         return visitor
 
     def campaign(self, game="naruto", gm="Gina"):

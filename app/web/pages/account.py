@@ -6,10 +6,11 @@ from app.services import accounts, keys
 from app.services.accounts import User
 from app.services.backend import Backend
 from app.web.addresses import public_url
+from app.web.cookies import SESSION, read_cookie
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.throttling import limit_password_changes
-from app.web.visitors import SESSION_COOKIE, PageUser, TheBackend
+from app.web.visitors import PageUser, TheBackend
 
 router = APIRouter(prefix="/account")
 
@@ -27,7 +28,7 @@ def account_page(request: Request, user: PageUser, backend: TheBackend, changed:
 def change_password(request: Request, user: PageUser, backend: TheBackend, form: Submitted) -> Response:
     # The name is there only for password managers.
     change = accounts.PasswordChange.model_validate({key: value for key, value in form.items() if key != "name"})
-    accounts.change_password(backend, user, request.cookies[SESSION_COOKIE], change)
+    accounts.change_password(backend, user, read_cookie(request, SESSION), change)
     return go_to(request, "/account?changed=true")
 
 

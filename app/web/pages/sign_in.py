@@ -5,10 +5,11 @@ import re
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.services import accounts
+from app.web.cookies import SESSION, read_cookie
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.throttling import limit_sign_ins
-from app.web.visitors import SESSION_COOKIE, TheBackend, set_cookie
+from app.web.visitors import TheBackend, set_cookie, tables_joined
 
 router = APIRouter()
 
@@ -21,14 +22,13 @@ def _destination(request: Request) -> str:
 
 def _signed_in(request: Request, secret: str) -> Response:
     response = go_to(request, _destination(request))
-    set_cookie(request, response, SESSION_COOKIE, secret)
+    set_cookie(request, response, SESSION, secret)
     return response
 
 
 @router.get("/sign-in")
 def sign_in_page(request: Request) -> Response:
-    seats = [name.removeprefix("play_") for name in request.cookies if name.startswith("play_")]
-    return page(request, "accounts/sign_in.html", seats=filter(str.isalnum, seats), destination=_destination(request))
+    return page(request, "accounts/sign_in.html", seats=tables_joined(request), destination=_destination(request))
 
 
 @router.post("/sign-in", dependencies=[Depends(limit_sign_ins, scope="function")])
@@ -38,9 +38,9 @@ def sign_in(request: Request, backend: TheBackend, form: Submitted) -> Response:
 
 @router.post("/sign-out")
 def sign_out(request: Request, backend: TheBackend) -> Response:
-    accounts.sign_out(backend, request.cookies.get(SESSION_COOKIE, ""))
+    accounts.sign_out(backend, read_cookie(request, SESSION))
     response = go_to(request, "/sign-in")
-    response.delete_cookie(SESSION_COOKIE)
+    response.delete_cookie(SESSION)
     return response
 
 

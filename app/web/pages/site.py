@@ -6,7 +6,9 @@ from fastapi.responses import PlainTextResponse
 from app.languages import LANGUAGES
 from app.rules.refusal import NotFound
 from app.rules.text import text
+from app.store import disk
 from app.web.assets import bundles
+from app.web.cookies import LANGUAGE, THEME
 from app.web.forms.submitted import Submitted
 from app.web.visitors import TheBackend, set_cookie
 
@@ -16,6 +18,7 @@ router = APIRouter()
 @router.get("/healthz")
 def health(backend: TheBackend) -> Response:
     backend.database.check()
+    disk.check_room(backend.database)
     return PlainTextResponse("ok")
 
 
@@ -32,7 +35,8 @@ async def bundle(name: str) -> Response:
 @router.post("/preferences")
 async def set_preferences(request: Request, form: Submitted) -> Response:
     response = Response(headers={"HX-Refresh": "true"})
-    for name, choices in (("language", tuple(LANGUAGES)), ("theme", ("auto", "dark", "light"))):
-        if form.get(name) in choices:
-            set_cookie(request, response, name, form[name])
+    if form.get("language") in tuple(LANGUAGES):
+        set_cookie(request, response, LANGUAGE, form["language"])
+    if form.get("theme") in ("auto", "dark", "light"):
+        set_cookie(request, response, THEME, form["theme"])
     return response
