@@ -7,6 +7,7 @@ from sqlalchemy import delete, select
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import fold, text
 from app.services.campaigns import Naming, insert_member
+from app.services.players import close_ways_in
 from app.services.seats import Seat
 from app.services.table import Member, Table
 from app.store.schema import members, users
@@ -45,13 +46,15 @@ def add_co_gm(seat: Seat, naming: Naming) -> None:
 
 
 def remove_co_gm(seat: Seat, member_id: str) -> None:
-    """A co-GM may also leave."""
+    """A co-GM may also leave. Either way, no code or link that they may have kept works afterwards."""
     with seat.editing_as_gm() as edit:
         if not is_owner(seat) and member_id != seat.member.id:
             raise Forbidden(text("page.co_gms.owner_only"))
         if member_id not in {gm.id for gm in _gms(edit.table)[1:]}:
             raise NotFound(text("page.co_gms.not_a_co_gm"))
-        edit.connection.execute(delete(members).where(members.c.id == member_id))
+        read_only_link = (members.c.campaign_id == edit.table.id) & (members.c.role == "spectator")
+        edit.connection.execute(delete(members).where((members.c.id == member_id) | read_only_link))
+        close_ways_in(edit)
 
 
 def _gms(table: Table) -> list[Member]:

@@ -1,6 +1,5 @@
-"""Players have no account: a seat is a token on a phone, and the characters that it holds."""
+"""Players have no account: a seat is the characters that it holds, and the devices that open it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -8,37 +7,13 @@ from sqlalchemy import Connection, delete, insert, select, update
 from app.rules.actor import Character
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import text
-from app.services.backend import Backend
+from app.services.backend import Backend, Edit
 from app.services.campaigns import insert_member, new_join_code
 from app.services.characters import played_by
 from app.services.seats import Seat
 from app.services.table import Member, Role, Table
-from app.services.tokens import issue, valid
+from app.services.tokens import issue
 from app.store.schema import campaigns, holdings, members, tokens
-
-
-@dataclass(frozen=True)
-class Guest:
-    member_id: str
-    role: Role
-    online: bool
-    # Each one's id and name.
-    characters: dict[str, str]
-
-
-def guests(seat: Seat, online: frozenset[str]) -> list[Guest]:
-    seat.require_gm()
-    cast = seat.table.world.characters.values()
-    return [
-        Guest(
-            member.id,
-            member.role,
-            member.id in online,
-            {each.id: each.name for each in cast if each.id in member.viewer.characters},
-        )
-        for member in seat.table.members.values()
-        if member.role in ("player", "bot")
-    ]
 
 
 def table_to_join(backend: Backend, code: str) -> Table:
@@ -61,12 +36,23 @@ def free_characters(table: Table) -> list[Character[Any]]:
     ]
 
 
-def join(backend: Backend, code: str, character_id: str) -> str:
-    """Returns the new seat's secret."""
+def seat_name(table: Table, member_id: str) -> str:
+    """A seat goes by its characters' names."""
+    return ", ".join(sorted(table.world.characters[key].name for key in table.members[member_id].viewer.characters))
+
+
+def taken_seats(table: Table) -> dict[str, str]:
+    """Each one's id and name."""
+    players = (each for each in table.members.values() if each.role == "player" and each.viewer.characters)
+    return {each.id: seat_name(table, each.id) for each in players}
+
+
+def join(backend: Backend, code: str, character_id: str, device: str = "") -> str:
+    """Returns the secret of the new seat's first device."""
     with backend.editing(table_to_join(backend, code).id) as edit:
         member_id = insert_member(edit.connection, edit.table.id, "player")
         _hold(edit.connection, edit.table, member_id, character_id)
-        return issue(edit.connection, "seat", member_id=member_id)
+        return issue(edit.connection, "seat", member_id=member_id, label=device)
 
 
 def take_character(seat: Seat, character_id: str) -> None:
@@ -91,34 +77,15 @@ def character_token(seat: Seat, character_id: str) -> str:
         return issue(edit.connection, "api", member_id=member_id)
 
 
-def personal_link(seat: Seat, member_id: str) -> str:
-    """A new link to this seat, in place of any earlier one. Phones that are already in stay in."""
-    with seat.editing_as_gm() as edit:
-        _guest(edit.table, member_id, ("player",))
-        edit.connection.execute(delete(tokens).where(tokens.c.member_id == member_id, tokens.c.kind == "link"))
-        return issue(edit.connection, "link", member_id=member_id)
-
-
-def follow_link(backend: Backend, secret: str) -> tuple[str, str]:
-    """Returns the campaign's id, and a secret for this browser."""
-    with backend.database.writing() as connection:
-        member = connection.execute(
-            select(members).join(tokens, tokens.c.member_id == members.c.id).where(valid(secret, "link"))
-        ).first()
-        if member is None:
-            raise NotFound(text("refusal.link_used"))
-        return member.campaign_id, issue(connection, "seat", member_id=member.id)
-
-
 def revoke(seat: Seat, member_id: str) -> None:
     with seat.editing_as_gm() as edit:
-        _guest(edit.table, member_id, ("player", "bot", "spectator"))
+        guest_at(edit.table, member_id, ("player", "bot", "spectator"))
         edit.connection.execute(delete(members).where(members.c.id == member_id))
 
 
 def release(seat: Seat, member_id: str, character_id: str) -> None:
     with seat.editing_as_gm() as edit:
-        if character_id in _guest(edit.table, member_id, ("player",)).viewer.characters:
+        if character_id in guest_at(edit.table, member_id).viewer.characters:
             edit.connection.execute(
                 delete(holdings).where(holdings.c.member_id == member_id, holdings.c.character_id == character_id)
             )
@@ -126,12 +93,18 @@ def release(seat: Seat, member_id: str, character_id: str) -> None:
 
 def renew_code(seat: Seat) -> None:
     with seat.editing_as_gm() as edit:
-        edit.connection.execute(
-            update(campaigns).where(campaigns.c.id == edit.table.id).values(join_code=new_join_code())
-        )
+        close_ways_in(edit)
 
 
-def _guest(table: Table, member_id: str, roles: tuple[Role, ...]) -> Member:
+def close_ways_in(edit: Edit) -> None:
+    """The code, the unused personal links and the open requests. Devices that are in stay in."""
+    edit.connection.execute(update(campaigns).where(campaigns.c.id == edit.table.id).values(join_code=new_join_code()))
+    edit.connection.execute(
+        delete(tokens).where(tokens.c.member_id.in_(edit.table.members), tokens.c.kind.in_(("link", "request")))
+    )
+
+
+def guest_at(table: Table, member_id: str, roles: tuple[Role, ...] = ("player",)) -> Member:
     member = table.members.get(member_id)
     if member is None or member.role not in roles:
         raise NotFound(text("refusal.no_player"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import and_, bindparam, or_, select
+from sqlalchemy import and_, bindparam, delete, exists, or_, select
 
 from app.rules.audience import Viewer
 from app.rules.refusal import Forbidden, NotFound, Refusal
@@ -12,7 +12,7 @@ from app.rules.text import text
 from app.services.backend import Backend, Edit
 from app.services.table import Member, Table
 from app.services.tokens import Kind, digest
-from app.store.schema import campaigns, members, now, tokens
+from app.store.schema import campaigns, characters, holdings, members, now, tokens
 
 _SEAT = (
     select(tokens.c.id.label("token_id"), members.c.id.label("member_id"), campaigns.c.revision)
@@ -27,6 +27,18 @@ _SEAT = (
     )
     .where(tokens.c.hash == bindparam("hash"), tokens.c.kind == bindparam("kind"))
     .where(or_(tokens.c.expires_at.is_(None), tokens.c.expires_at > bindparam("now")))
+)
+
+# Whatever edit retires a character or makes it the GM's, its player lets go of it. A script's token does not.
+_UNSEAT = delete(holdings).where(
+    holdings.c.member_id.in_(
+        select(members.c.id).where(members.c.campaign_id == bindparam("campaign"), members.c.role == "player")
+    ),
+    exists().where(
+        characters.c.campaign_id == bindparam("campaign"),
+        characters.c.id == holdings.c.character_id,
+        or_(characters.c.kind != "pc", characters.c.retired),
+    ),
 )
 
 
@@ -56,6 +68,9 @@ class Seat:
             # The member may have been revoked while this request waited for the lock.
             edit.table.member(self.member.id)
             yield edit
+            cast_is_same = edit.result and edit.result.world.characters is edit.table.world.characters
+            if not cast_is_same and edit.connection.execute(_UNSEAT, {"campaign": self.table.id}).rowcount:
+                edit.result = None
 
     @contextmanager
     def editing_as_gm(self) -> Iterator[Edit]:

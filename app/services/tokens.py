@@ -9,8 +9,9 @@ from sqlalchemy import ColumnElement, Connection, and_, insert, or_
 
 from app.store.schema import new_id, now, tokens
 
-# A browser's sign-in, a script's token, a player's phone, a player's personal link, and the link that makes a GM.
-Kind = Literal["session", "api", "seat", "link", "invitation"]
+# A browser's sign-in, a script's token, a player's device, a device that asks for a seat, a player's personal link,
+# and the link that makes a GM.
+Kind = Literal["session", "api", "seat", "request", "link", "invitation"]
 
 
 def digest(secret: str) -> str:

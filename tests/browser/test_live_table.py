@@ -173,6 +173,7 @@ def test_a_revoked_phone_is_told_and_a_personal_link_seats_a_new_one(room, fight
     gm.get_by_role("button", name="Personal link").click()
     new_phone = room.window()
     new_phone.goto(gm.locator("#personal-link .address").inner_text())
+    new_phone.get_by_role("button", name="Play on this device").click()
     expect(new_phone.locator(".me")).to_contain_text("Mei")
     gm.get_by_role("button", name="Revoke").first.click()
     for page in (phone, new_phone):

@@ -1,24 +1,9 @@
-import re
-
 import pytest
 
 from tests.pages.filling import form_with, send
+from tests.pages.party import Party
 from tests.secrets.evening import listening
 from tests.support.site import problems
-
-
-class Party:
-    def __init__(self, site):
-        self.campaign, self.gm = site.campaign(), site.gm()
-        self.mei, self.ren = self.campaign.add("Mei"), self.campaign.add("Ren")
-        self.ogre = self.campaign.add("Ogre", "npc")
-        self.home, self.seat = f"/gm/{self.campaign.id}", f"/play/{self.campaign.id}"
-        self.code, self.phone = site.join_path(self.campaign), site.player(self.campaign, self.mei)
-        self.guest = re.search(r"(/gm/\w+/players/\w+)/revoke", self.gm.get(f"{self.home}/players").text)[1]
-
-    def holds(self, phone):
-        sheets = {"Mei": self.mei, "Ren": self.ren}
-        return [name for name, key in sheets.items() if phone.get(f"{self.seat}/characters/{key}").is_success]
 
 
 @pytest.fixture
@@ -46,16 +31,8 @@ def test_a_renewed_code_shuts_the_old_one_and_keeps_those_who_are_in(site, party
     assert party.holds(party.phone) == ["Mei"]
 
 
-def test_a_personal_link_seats_a_new_phone_until_another_replaces_it(site, party):
-    first, second = (re.search(r"/link/\w+", party.gm.submit(f"{party.guest}/link").text)[0] for _ in range(2))
-    new_phone = site.visitor()
-    assert new_phone.get(first).status_code == 404
-    new_phone.get(second)
-    assert party.holds(new_phone) == party.holds(party.phone) == ["Mei"]
-
-
 def test_a_revoked_player_gets_nothing_more_and_their_character_is_free(site, party):
-    link = re.search(r"/link/\w+", party.gm.submit(f"{party.guest}/link").text)[0]
+    link = party.link()
     with listening(site, f"{party.seat}/stream", party.phone) as frames:
         assert frames()
         party.gm.go(f"{party.guest}/revoke")

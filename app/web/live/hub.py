@@ -25,6 +25,11 @@ class Listener:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     dismissed: bool = False
 
+    @property
+    def ids(self) -> tuple[str, str]:
+        """What is online while it listens."""
+        return self.member_id, self.token_id
+
     def dismiss(self) -> None:
         self.dismissed = True
         self.changed.set()
@@ -71,8 +76,8 @@ class Hub:
                     listener.dismiss()
 
     def online(self, campaign_id: str) -> frozenset[str]:
-        """The ids of the members who are connected, to any worker. Safe from any thread."""
-        here = frozenset(listener.member_id for listener in tuple(self._listeners.get(campaign_id, ())))
+        """The ids of the members who are connected to any worker, and of their devices. Safe from any thread."""
+        here = frozenset(key for listener in tuple(self._listeners.get(campaign_id, ())) for key in listener.ids)
         return here | self.elsewhere.members(campaign_id)
 
     def check_room(self, token_id: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-# A campaign's id and a member's.
+# A campaign's id, and a member's or a device's.
 Place = tuple[str, str]
 
 

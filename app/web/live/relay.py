@@ -81,7 +81,7 @@ class Relay:
     async def announce(self) -> None:
         await wait_for(self._hub.came_or_went, self._next_beat - time.monotonic())
         await asyncio.sleep(GATHER_SECONDS)
-        places = {(each.table.id, each.member_id) for each in self._hub.listeners()}
+        places = {(each.table.id, key) for each in self._hub.listeners() for key in each.ids}
         here = places - self._announced
         if (now := time.monotonic()) >= self._next_beat:
             here, self._next_beat = places, now + BEAT_SECONDS

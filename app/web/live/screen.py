@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from app.rules.audience import Viewer
 from app.rules.seen import SeenForm, SeenLine, SeenRow
 from app.services.memory import RememberingProjection
+from app.services.seat_requests import asking
 from app.services.table import Member, Table
 from app.services.views import Call, View
 from app.web.live.hub import Hub
@@ -99,6 +100,8 @@ class Screen:
         members = (table.members.get(key) for key in self._hub.online(table.id))
         online = sum(member is not None and member.role == "player" for member in members)
         yield "bar", fragment("table/gm_bar.html", view=view, online=online)
+        if self._is_due("seat-requests", waiting := asking(table)):
+            yield "seat-requests", fragment("players/requests.html", asking=waiting)
 
     def _phone_regions(self, view: View) -> Iterator[Region]:
         board, own = view.board, view.in_play()
