@@ -183,11 +183,17 @@ class GurpsSheet(Sheet):
 
     def skill_named(self, name: str) -> Trait | None:
         """A skill or spell by the name that an attack gives it, or else by that name's role."""
-        learned = [(trait.label, trait) for trait in self.traits.values() if isinstance(trait.label, str)]
-        named = (
-            trait for spelling in (fold, singular) for label, trait in learned if spelling(label) == spelling(name)
-        )
-        return next(named, None) or self.skill_roles.get(self.role_of(name))
+        exact = self._learned.get(fold(name))
+        return exact or self._learned_in_singular.get(singular(name)) or self.skill_roles.get(self.role_of(name))
+
+    @cached_property
+    def _learned(self) -> Mapping[str, Trait]:
+        """By folded name. Of two that fold alike, the first is kept."""
+        return {fold(each.label): each for each in reversed([*self.traits.values()]) if isinstance(each.label, str)}
+
+    @cached_property
+    def _learned_in_singular(self) -> Mapping[str, Trait]:
+        return {singular(each.label): each for each in reversed([*self.traits.values()]) if isinstance(each.label, str)}
 
     def usable(self, *roles: str) -> list[Trait]:
         """Those of these skills that the sheet has, and DX."""

@@ -27,14 +27,16 @@ def skill_discount(level: int, rules: JutsuCost) -> int:
 
 def priced(sheet: NinjaSheet, jutsu: Jutsu, rules: JutsuCost, upkeep: bool = False) -> list[Priced]:
     """Its spells to cast, or those of them that have an upkeep. Its own cost and upkeep count as one more."""
-    own = Spell(name=jutsu.name, cost=jutsu.cost, upkeep=jutsu.upkeep, level=sheet.jutsu_level(jutsu))
-    spells = [*jutsu.spells, own] if jutsu.cost or not jutsu.spells or upkeep else jutsu.spells
-    return [
-        Priced(spell.upkeep if upkeep else spell.cost, skill_discount(level, rules) + sheet.discount)
-        for spell in spells
-        if spell.upkeep or not upkeep
-        for level in [sheet.spell_level(spell) or sheet.jutsu_level(jutsu)]
-    ]
+    level = sheet.jutsu_level(jutsu)
+    own = Spell(name=jutsu.name, cost=jutsu.cost, upkeep=jutsu.upkeep, level=level)
+
+    def discount(spell: Spell) -> int:
+        return skill_discount(sheet.spell_level(spell) or level, rules) + sheet.discount
+
+    if upkeep:
+        return [Priced(spell.upkeep, discount(spell)) for spell in (*jutsu.spells, own) if spell.upkeep]
+    spells = (*jutsu.spells, own) if jutsu.cost or not jutsu.spells else jutsu.spells
+    return [Priced(spell.cost, discount(spell)) for spell in spells]
 
 
 def position_terms(position: Position, seals: bool, rules: Settings) -> tuple[Term, ...]:
