@@ -9,7 +9,7 @@ from app.rules.board import Board, Item, Row, Status, Wait
 from app.rules.effects import effect_tag
 from app.rules.play import AnyPlay
 from app.rules.state import AnyState, Prompt
-from app.rules.text import text
+from app.rules.text import Text, Who, text
 
 
 def draw_board(play: AnyPlay, unchanged: Mapping[str, Row] | None = None) -> Board:
@@ -83,4 +83,15 @@ def _wait(play: AnyPlay, prompt: Prompt) -> Wait:
     actor = play.actor(prompt.actor_id)
     # A reminder would tell how badly its actor is hurt.
     audience = GM_ONLY if prompt.secret else narrowest(actor.who.audience, None if prompt.blocking else actor.owners)
-    return Wait(prompt.id, prompt.kind, actor.who, prompt.title, audience, prompt.blocking, prompt.trail)
+    return Wait(
+        prompt.id, prompt.kind, actor.who, _as_known_now(play, prompt.title), audience, prompt.blocking, prompt.trail
+    )
+
+
+def _as_known_now(play: AnyPlay, title: Text) -> Text:
+    """A combatant may have been revealed, hidden or renamed since the prompt was opened."""
+    args = tuple(
+        (name, play.actor(value.id).who if isinstance(value, Who) and play.fighter(value.id) else value)
+        for name, value in title.args
+    )
+    return title if args == title.args else Text(title.key, args)

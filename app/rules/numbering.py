@@ -34,12 +34,9 @@ def take_numbers(play: AnyPlay, character_id: str, count: int, hidden: bool) -> 
 
 def _renumber(play: AnyPlay, fighter: Fighter) -> None:
     actor = play.actor(fighter.id)
-    was = actor.who
+    was = actor.name
     play.change_fighter(fighter.id, copy_number=take_numbers(play, fighter.character_id, 1, hidden=True)[0])
-    play.say("log.renumbered", actor, was=was.name)
-    for prompt in play.state.prompts:
-        args = tuple((name, actor.who if value == was else value) for name, value in prompt.title.args)
-        play.amend(prompt, title=replace(prompt.title, args=args))
+    play.say("log.renumbered", actor, was=was)
 
 
 def note_seen(play: AnyPlay, fighter: Fighter) -> None:

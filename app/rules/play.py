@@ -232,6 +232,12 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         self.lines.append(line)
         return line
 
+    def warn_of_attack(
+        self, attacker: Actor[SheetT, ConditionT, StanceT], target: Actor[SheetT, ConditionT, StanceT]
+    ) -> tuple[Line, ...]:
+        """The line of a hidden attacker's roll is secret, so the players need another to explain the defense."""
+        return () if attacker.who.audience is EVERYONE else (self.say("log.unseen_attack", target=target),)
+
     def note_changes(self, who: Who | None, before: tuple[Meter, ...], after: tuple[Meter, ...]) -> None:
         was = {meter.key: meter.value for meter in before}
         self.unreported += [

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, StringConstraints
-from sqlalchemy import Connection, insert, update
+from sqlalchemy import Connection, insert
 from sqlalchemy.exc import IntegrityError
 
 from app.rules import engine
@@ -15,18 +15,18 @@ from app.rules.drawing import last_picture
 from app.rules.inputs import Id, Input
 from app.rules.lines import Line
 from app.rules.play import Recalled
-from app.rules.refusal import AlreadyAnswered, Forbidden, NotFound, Refusal
+from app.rules.refusal import AlreadyAnswered, Forbidden
 from app.rules.text import text
 from app.services.nights import date_night_by_first_fight
 from app.services.seats import Seat
-from app.services.table import Member, Table, at_step, state_at
+from app.services.table import Member, Table, state_at
 from app.services.tokens import digest
+from app.services.undo import HISTORY_KINDS, make_way, travel
 from app.store import timeline
 from app.store.documents import BOARD, pack_snapshot, state_codec
-from app.store.schema import fights, new_id, now, requests
+from app.store.fights import note_fight
+from app.store.schema import new_id, now, requests
 from app.store.timeline import Step
-
-HISTORY_KINDS = ("undo", "redo", "rewind")
 
 _REMEMBER_KEY = insert(requests)
 
@@ -57,7 +57,7 @@ def run_command(seat: Seat, given: Mapping[str, Any]) -> Table:
             member = edit.table.member(seat.member.id)
             claim_request(edit.connection, edit.table, member, envelope.request_key)
             if envelope.kind in HISTORY_KINDS:
-                edit.result = _travel(edit.connection, edit.table, member, envelope)
+                edit.result = travel(edit.connection, edit.table, member, envelope.kind, envelope.step_id)
             else:
                 command = {name: value for name, value in given.items() if name != "request_key"}
                 edit.result = take_step(edit.connection, edit.table, member, command, fair_die)
@@ -86,19 +86,12 @@ def take_step(
         raise AlreadyAnswered
 
     step = Step(table.head_seq + 1, new_id(), member.id, outcome.had_dice, timeline.step_label(outcome.lines))
-    after = table.after_step(outcome.state, step, outcome.lines)
+    after = table.after_step(outcome.state, step, outcome.lines, make_way(connection, table, member))
     closes = table.state.fight is not None and after.state.fight is None
     board = last_picture(table.board, after.board) if closes else after.board
 
-    if table.redo:
-        timeline.drop_undone(connection, table.id, table.head_seq)
-    if closes:
-        this_fight = (fights.c.campaign_id == table.id, fights.c.id == board.fight_id)
-        connection.execute(update(fights).where(*this_fight).values(last_seq=step.seq, ending=kind))
-    elif board.fight_id and table.state.fight is None:
+    if after.state.fight and not table.state.fight:
         date_night_by_first_fight(connection, table)
-        opened = {"id": board.fight_id, "night_id": world.night_id, "title": board.title, "first_seq": step.seq}
-        connection.execute(insert(fights).values(campaign_id=table.id, **opened))
     row = {
         "campaign_id": table.id,
         "seq": step.seq,
@@ -112,6 +105,7 @@ def take_step(
         "had_dice": step.had_dice,
         "snapshot": pack_snapshot(state_codec(table.ruleset).dump(after.state), BOARD.dump(board)),
     }
+    note_fight(connection, row, table.state, after.state)
     timeline.append(connection, row, outcome.lines)
     return after
 
@@ -126,28 +120,3 @@ def _recall(connection: Connection, table: Table, line_id: str) -> Recalled | No
 
     first = timeline.first_corrected(connection, table.id, found[0])
     return recalled(*found, recalled(*first) if first else None)
-
-
-def _travel(connection: Connection, table: Table, member: Member, envelope: Envelope) -> Table:
-    if not member.viewer.is_gm:
-        if envelope.kind != "undo":
-            raise Forbidden(text("refusal.gm_only"))
-        if table.head is None or table.head.member_id != member.id or table.head.had_dice:
-            raise Forbidden(text("refusal.not_your_step"))
-    head = _destination(connection, table, envelope)
-    timeline.move_head(connection, table.id, table.head_seq, head)
-    return at_step(connection, table, head)
-
-
-def _destination(connection: Connection, table: Table, envelope: Envelope) -> int:
-    if envelope.kind == "rewind":
-        seq = timeline.seq_of(connection, table.id, envelope.step_id or "")
-        if seq is None:
-            raise NotFound(text("refusal.no_step"), "step_id")
-        return seq
-    step = table.head if envelope.kind == "undo" else table.redo
-    if envelope.step_id and (step is None or step.id != envelope.step_id):
-        raise AlreadyAnswered
-    if step is None:
-        raise Refusal(text(f"refusal.nothing_to_{envelope.kind}"))
-    return step.seq - 1 if envelope.kind == "undo" else step.seq

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from sqlalchemy import Connection, select
@@ -19,10 +19,11 @@ from app.rules.ruleset import Ruleset
 from app.rules.state import AnyState, State
 from app.rules.text import text
 from app.rulesets import ruleset_named
-from app.store import timeline
+from app.store import set_aside, timeline
 from app.store.documents import settings_codec, sheet_codec, state_codec, unpack_snapshot
 from app.store.schema import campaigns, characters, holdings, members, nights
 from app.store.seat_requests import SeatRequest, load_seat_requests
+from app.store.set_aside import Furthest
 from app.store.timeline import Step
 
 Role = Literal["gm", "player", "bot", "spectator"]
@@ -54,6 +55,7 @@ class Table:
     board: Board
     head: Step | None = None
     redo: Step | None = None
+    furthest: Furthest = field(default_factory=Furthest)
     log: tuple[Line, ...] = ()
     seat_requests: tuple[SeatRequest, ...] = ()
 
@@ -65,10 +67,14 @@ class Table:
     def head_seq(self) -> int:
         return self.head.seq if self.head else 0
 
-    def after_step(self, state: AnyState, step: Step, lines: Iterable[Line]) -> "Table":
+    @property
+    def steps_to_redo(self) -> int:
+        return self.furthest.seq - self.furthest.shared_until(self.head_seq)
+
+    def after_step(self, state: AnyState, step: Step, lines: Iterable[Line], furthest: Furthest) -> "Table":
         board = draw_board(Play(self.world, state), unchanged_rows(self.board, self.state, state))
         log = timeline.recent((*self.log, *lines))
-        return replace(self, state=state, board=board, head=step, redo=None, log=log)
+        return replace(self, state=state, board=board, head=step, redo=None, furthest=furthest, log=log)
 
     def imagining(self, world: World[Any, Any], state: AnyState) -> "Table":
         return replace(self, world=world, state=state, board=draw_board(Play(world, state)))
@@ -137,6 +143,7 @@ def at_step(connection: Connection, table: Table, head: int) -> Table:
         table.imagining(table.world, state_at(connection, table, head)),
         head=timeline.step_at(connection, table.id, head),
         redo=timeline.step_at(connection, table.id, head + 1),
+        furthest=set_aside.furthest(connection, table.id),
         log=timeline.recent_lines(connection, table.id, head),
     )
 

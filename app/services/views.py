@@ -46,6 +46,13 @@ class SeenStep:
     label: Label
 
 
+@dataclass(frozen=True)
+class RedoAll:
+    steps: int
+    # The players' steps since, which it takes back.
+    replaced: int
+
+
 class View:
     def __init__(self, table: Table, viewer: Viewer, page: Projection | None = None) -> None:
         """A live page brings its own projection, and gets a folded form's content only on opening it."""
@@ -100,6 +107,12 @@ class View:
     @property
     def redo(self) -> SeenStep | None:
         return self._step(self._table.redo)
+
+    @property
+    def redo_all(self) -> RedoAll | None:
+        table = self._table
+        replaced = table.head_seq - table.furthest.shared_until(table.head_seq)
+        return RedoAll(table.steps_to_redo, replaced) if self.is_gm and table.steps_to_redo > 1 else None
 
     def _step(self, step: Step | None) -> SeenStep | None:
         return SeenStep(step.id, self._see.label(step.label)) if step and self.is_gm else None

@@ -19,9 +19,9 @@
 
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (!event.detail || !button?.matches("[data-dice], :not([type=button], [data-repeats])")) return;
-    // A mouse's double click may be slower than the shield.
-    if (event.detail > 1 && button.closest("[data-command], .keypad__keys")) {
+    if (!event.detail || !button?.matches("[data-dice], :not([type=button], [data-repeats=''])")) return;
+    // A mouse's double click may be slower than the shield. A third click is meant, and so is any on Undo.
+    if (event.detail === 2 && !button.dataset.repeats && button.closest("[data-command], .keypad__keys")) {
       event.preventDefault();
       return event.stopPropagation();
     }

@@ -27,7 +27,7 @@ def reach(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> Non
     elif blow.critical:
         ask_damage(attacker, target, blow, trail)
     else:
-        ask_defense(attacker, target, blow, trail)
+        ask_defense(attacker, target, blow, (*trail, *attacker.play.warn_of_attack(attacker, target)))
 
 
 def ask_defense(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:

@@ -28,8 +28,9 @@ def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, 
     if is_dead(target) or not (is_contractor(target) or play.settings.combat.opponents_defend):
         wound(play, target, hit.damage, attacker, hit.weapon)
         return
+    trail = (attack, *play.warn_of_attack(attacker, target))
     key = "punch.prompt.defense" if hit.weapon else "punch.prompt.defense_unseen"
-    play.ask(DEFENSE, target, text(key, target=target.who, weapon=hit.weapon), hit, source=attacker, trail=(attack,))
+    play.ask(DEFENSE, target, text(key, target=target.who, weapon=hit.weapon), hit, source=attacker, trail=trail)
 
 
 def plan_defense(play: PunchPlay, prompt: Prompt, command: DieRoll) -> Attempt:

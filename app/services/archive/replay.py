@@ -41,6 +41,8 @@ class Moment:
     entries: list[Entry]
     # The latest first.
     earlier: list[Entry]
+    # For the GM, in a running fight: what a rewind to here takes back.
+    steps_after: int
 
     @property
     def stop(self) -> Stop:
@@ -59,11 +61,12 @@ def stops_of(reader: Reading, fight: Fight) -> list[Stop]:
     return [Stop(*row) for row in reader.connection.execute(query.group_by(lines.c.seq, *step).order_by(lines.c.seq))]
 
 
-def moment(seat: Seat, fight_id: str, where: str | int) -> Moment:
-    """At a step's id, or at a place among this reader's steps."""
+def moment(seat: Seat, fight_id: str, where: str | int | None) -> Moment:
+    """At a step's id, or at a place among this reader's steps. With neither, a running fight opens as it stands."""
     with reading(seat) as reader:
         fight = find_fight(reader, fight_id)
         stops = stops_of(reader, fight)
+        where = where or (len(stops) if fight.running else 1)
         place = next((at for at, stop in enumerate(stops, 1) if where in (at, stop.id)), None)
         if place is None:
             raise NotFound(text("refusal.no_step"))
@@ -71,7 +74,8 @@ def moment(seat: Seat, fight_id: str, where: str | int) -> Moment:
         before = (lines.c.seq.between(fight.first_seq, seq - 1), marked_other_than("cast"))
         earlier = list(entries(reader, *before, newest_first=True, limit=EARLIER_LINES))
         now = list(entries(reader, lines.c.seq == seq, marked_other_than("cast")))
-        return Moment(fight, stops, place, board_at(reader, fight, seq), now, earlier)
+        steps_after = fight.last_seq - seq if fight.running and seat.viewer.is_gm else 0
+        return Moment(fight, stops, place, board_at(reader, fight, seq), now, earlier, steps_after)
 
 
 def fight_log(seat: Seat, fight_id: str, number: int) -> tuple[Summary, Paged[Entry]]:

@@ -4,6 +4,7 @@ from app.store.schema.campaign import campaigns, characters, encounters, nights,
 from app.store.schema.columns import metadata, new_id, now
 from app.store.schema.history import fights, lines, steps
 from app.store.schema.people import holdings, members, tokens, users
+from app.store.schema.set_aside import set_aside_steps
 
 __all__ = [
     "campaigns",
@@ -19,6 +20,7 @@ __all__ = [
     "now",
     "records",
     "requests",
+    "set_aside_steps",
     "steps",
     "tokens",
     "users",

@@ -27,7 +27,7 @@ def fight_page(request: Request, seat: PageSeat, fight_id: str, page: PageNumber
 
 
 @router.get(CAMPAIGN + FIGHT + "/replay")
-def replay_at_place(request: Request, seat: PageSeat, fight_id: str, step: PageNumber = 1) -> Response:
+def replay_at_place(request: Request, seat: PageSeat, fight_id: str, step: PageNumber | None = None) -> Response:
     return _replay(request, seat, replay.moment(seat, fight_id, step))
 
 

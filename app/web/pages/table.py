@@ -11,7 +11,8 @@ from app.rules import engine
 from app.rules.controls import Draft
 from app.rules.refusal import AlreadyAnswered, NotFound
 from app.services import advancement, characters, encounters, library
-from app.services.commands import HISTORY_KINDS, run_command
+from app.services.commands import run_command
+from app.services.undo import HISTORY_KINDS
 from app.services.views import Source, View
 from app.web.forms.building import controls_for
 from app.web.forms.reading import plain_numbers, read_model

@@ -1,0 +1,20 @@
+"""The rows that say where each fight lies on the timeline."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, insert, update
+
+from app.rules.state import AnyState
+from app.store.schema import fights
+
+
+def note_fight(connection: Connection, step: Mapping[str, Any], before: AnyState, after: AnyState) -> None:
+    """For a step that begins or closes one."""
+    campaign_id = step["campaign_id"]
+    if before.fight and not after.fight:
+        this_fight = (fights.c.campaign_id == campaign_id, fights.c.id == before.fight.id)
+        connection.execute(update(fights).where(*this_fight).values(last_seq=step["seq"], ending=step["kind"]))
+    elif after.fight and not before.fight:
+        begun = {"id": after.fight.id, "title": after.fight.title, "night_id": step["night_id"]}
+        connection.execute(insert(fights).values(campaign_id=campaign_id, first_seq=step["seq"], **begun))

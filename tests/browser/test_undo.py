@@ -1,0 +1,24 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import command
+
+
+def test_every_click_of_a_run_on_undo_counts_and_redo_all_returns(room):
+    gm, campaign = room.gm(), room.campaign()
+    campaign.begin(campaign.add("Mei"))
+    for number in range(1, 6):
+        campaign.do("note", note=f"Note {number}")
+    gm.goto(f"/gm/{campaign.id}/table")
+    for count in range(1, 5):
+        expect(gm.locator("#undo")).to_contain_text(f"Note {6 - count}")
+        gm.wait_for_function(
+            "() => !document.querySelector('.shield') && !document.getElementById('undo').form.sending"
+        )
+        if count == 1:
+            gm.hover("#undo", position={"x": 20, "y": 10})
+        with command(gm):
+            gm.mouse.down(click_count=count)
+            gm.mouse.up(click_count=count)
+    expect(gm.locator("#undo")).to_contain_text("Note 1")
+    gm.get_by_role("button", name="Redo all 4 steps").click()
+    expect(gm.locator("#undo")).to_contain_text("Note 5")
