@@ -42,7 +42,7 @@ _plain = lru_cache(maxsize=8192)(Text)
 
 
 def users_words(argument: Argument) -> Iterator[str]:
-    """The names and notes inside a message: what search looks at."""
+    """The names and notes inside a message."""
     if isinstance(argument, str):
         yield argument
     elif isinstance(argument, Who):
@@ -64,6 +64,8 @@ def without_stray_joiners(words: str) -> str:
 
 def fold(words: str) -> str:
     """The form in which names are compared: no case, no accents, single spaces."""
+    if words.isascii():
+        return " ".join(words.lower().split())
     letters = unicodedata.normalize("NFKD", words.casefold())
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 

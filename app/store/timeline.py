@@ -1,17 +1,16 @@
 """A campaign's steps. The head is the last one that is not undone; those after it can be redone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
 
-from app.languages import LANGUAGES, language
 from app.rules.audience import EVERYONE, Viewer
 from app.rules.lines import Line
-from app.rules.projection import Projection
-from app.rules.text import Label, Text, fold, text, users_words
+from app.rules.text import Text, text
 from app.store.documents import LINE
+from app.store.indexing import search_columns
 from app.store.schema import fights, lines, steps
 
 RECENT_LINES = 30
@@ -43,8 +42,6 @@ def append(connection: Connection, step: dict[str, Any], step_lines: Sequence[Li
 
 
 def line_columns(line: Line) -> dict[str, Any]:
-    # The audience's least informed reader decides which names search may match.
-    reader = Projection(Viewer(is_gm=line.audience == (), characters=frozenset(line.audience or ())))
     return {
         "id": line.id,
         "mark": line.mark,
@@ -52,17 +49,9 @@ def line_columns(line: Line) -> dict[str, Any]:
         "target_character_id": line.target and line.target.character_id,
         "corrects": line.corrects,
         "audience": None if line.audience is EVERYONE else f" {' '.join(line.audience or ())} ",
-        "words": fold(" ".join(_searched(line, reader.label(line.text)))),
         "line": LINE.dump(line),
+        **search_columns(line),
     }
-
-
-def _searched(line: Line, seen: Label) -> Iterator[str]:
-    yield from users_words(seen)
-    if line.mark == "attack":
-        # A game's own attacks are messages, so they are found in every language.
-        named = [value for _, value in line.text.args if isinstance(value, Text) and not value.args]
-        yield from (language(code)(name) for name in named for code in LANGUAGES)
 
 
 def seen_by(viewer: Viewer) -> ColumnElement[bool]:

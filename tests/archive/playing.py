@@ -96,3 +96,12 @@ def crawl(visitor, start):
 
 def step_address(visitor, fight, place):
     return re.search(r'data-address="([^"]+)"', page(visitor, f"{fight}/replay?step={place}"))[1]
+
+
+def strike_from_hiding(ambush):
+    campaign, ids = ambush.campaign, ambush.ids
+    while campaign.table()["current"] != ids["Assassin"]:
+        campaign.do("end_turn")
+    campaign.do("attack", target=ids["João"], weapon="kick", total=10)
+    campaign.do("defend", defense="none")
+    campaign.do("roll_damage", total=5)

@@ -38,6 +38,8 @@ class Recorded:
     text: Text
     details: tuple[Text, ...]
     points: float
+    night_id: str
+    character_id: str | None
 
     @property
     def day(self) -> date:
@@ -134,4 +136,7 @@ def records_query(reader: Reading) -> Select[Any]:
 
 def read_records(reader: Reading, query: Select[Any]) -> list[Recorded]:
     loaded = ((row, RECORD.load(row.record)) for row in reader.connection.execute(query))
-    return [Recorded(row.at, record.text, record.details, row.points) for row, record in loaded]
+    return [
+        Recorded(row.at, record.text, record.details, row.points, row.night_id, row.character_id)
+        for row, record in loaded
+    ]

@@ -84,6 +84,13 @@ def fights_where(
     return [_fight(row, reader.head) for row in rows]
 
 
+def has_line(reader: Reading, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """A condition on fights. With a limit, so that each fight's own lines are read, up to the first that fits."""
+    inside = lines.c.seq.between(fights.c.first_seq, func.coalesce(fights.c.last_seq, reader.head))
+    first = select(lines.c.seq).where(inside, *conditions, reader.readable).correlate(fights).limit(1)
+    return first.scalar_subquery().is_not(None)
+
+
 def _of_step(column: ColumnElement[Any], seq: ColumnElement[int]) -> ScalarSelect[Any]:
     return select(column).where(steps.c.campaign_id == fights.c.campaign_id, steps.c.seq == seq).scalar_subquery()
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from sqlalchemy import or_
 
 from app.services.archive.chronicle import Night, Recorded, nights_where, read_records, records_query
-from app.services.archive.fights import Summary, fights_where, summary_of
+from app.services.archive.fights import Summary, fights_where, has_line, summary_of
 from app.services.archive.log import Entry, entries
+from app.services.archive.matching import Matching
 from app.services.archive.reading import Paged, Reading, page_of, reading
-from app.services.archive.search import took_part
 from app.services.characters import played_by
 from app.services.seats import Seat
 from app.store.schema import lines, nights, records
@@ -39,7 +39,8 @@ def followed_by(seat: Seat) -> dict[str, str]:
 def history(seat: Seat, character_id: str, number: int) -> History:
     character = played_by(seat.viewer, seat.table, character_id)
     with reading(seat) as reader:
-        fought = fights_where(reader, took_part(reader, character_id), limit=FIGHTS_SHOWN + 1)
+        took_part = has_line(reader, Matching(reader).involves(character_id))
+        fought = fights_where(reader, took_part, limit=FIGHTS_SHOWN + 1)
         summaries = Paged([summary_of(reader, each) for each in fought[:FIGHTS_SHOWN]], more=len(fought) > FIGHTS_SHOWN)
         changes = page_of(_changes(reader, character_id), number, CHANGES_PER_PAGE)
         theirs = records_query(reader).where(records.c.character_id == character_id).order_by(records.c.at.desc())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, and_, func, select
 
 from app.rules.seen import SeenLine
 from app.services.archive.reading import LOG, Reading
@@ -34,6 +34,13 @@ def marked_other_than(*marks: str) -> ColumnElement[bool]:
 
 def outside_fights(reader: Reading) -> ColumnElement[bool]:
     return (steps.c.campaign_id == reader.table.id) & steps.c.fight_id.is_(None)
+
+
+def played_in(reader: Reading, night_id: str) -> ColumnElement[bool]:
+    """A condition on lines. A game night's steps follow one another."""
+    its_steps = select(func.min(steps.c.seq), func.max(steps.c.seq)).where(steps.c.campaign_id == reader.table.id)
+    first, last = reader.connection.execute(its_steps.where(steps.c.night_id == night_id)).one()
+    return and_(lines.c.seq >= (first or 1), lines.c.seq <= (last or 0))
 
 
 def entries(

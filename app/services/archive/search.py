@@ -1,22 +1,23 @@
-"""Finding fights and game nights by any part of the users' words, whatever their case and accents."""
+"""Searching the log, the game nights' notes and the dated records, by any part of a word."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
-from sqlalchemy import ColumnElement, and_, func, or_, select, true
+from sqlalchemy import ColumnElement, and_, case
 
+from app.languages import Language
 from app.rules.text import fold
-from app.services.archive.chronicle import Night, nights_where
-from app.services.archive.fights import Fight, fights_where
-from app.services.archive.log import STRUCTURE, Entry, entries, marked_other_than, outside_fights
+from app.services.archive.chronicle import Night, Recorded, nights_where, read_records, records_query
+from app.services.archive.fights import Fight, fights_where, has_line
+from app.services.archive.finding import FoundFight, FoundLines, first_lines, lines_page
+from app.services.archive.log import played_in
+from app.services.archive.matching import Matching, terms_of
 from app.services.archive.reading import Paged, Reading, page_of, reading
 from app.services.seats import Seat
-from app.store.schema import fights, lines, nights, steps
+from app.store.schema import fights, lines, records
 
 PER_PAGE = 20
-MATCHES_SHOWN = 3
 
 PageNumber = Annotated[int, Field(ge=1, le=100_000)]
 
@@ -30,13 +31,7 @@ class Query(BaseModel):
 
     @property
     def terms(self) -> list[str]:
-        return list(dict.fromkeys(fold(self.q).split()))
-
-
-@dataclass(frozen=True)
-class FoundFight:
-    fight: Fight
-    matches: list[Entry]
+        return terms_of(self.q)
 
 
 @dataclass(frozen=True)
@@ -50,99 +45,96 @@ class FoundNote:
 
 @dataclass(frozen=True)
 class Results:
-    fights: Paged[FoundFight]
-    notes: Paged[FoundNote]
-    between: Paged[Entry]
-    nights: dict[str, Night]
+    """With no words to look for, only the fights are listed."""
 
-    @property
-    def number(self) -> int:
-        return self.fights.number
+    nights: dict[str, Night]
+    number: int
+    fights: Paged[Fight]
+    log: FoundLines
+    notes: Paged[FoundNote]
+    records: Paged[Recorded]
+    note_count: int = 0
+    record_count: int = 0
 
     @property
     def empty(self) -> bool:
-        return not (self.fights.items or self.notes.items or self.between.items)
+        return not any(each.items for each in (self.fights, self.log.passages, self.notes, self.records))
 
     @property
     def more(self) -> bool:
-        return self.fights.more or self.notes.more or self.between.more
+        return any(each.more for each in (self.fights, self.log.passages, self.notes, self.records))
 
 
-def find_fights(seat: Seat, query: Query) -> Paged[FoundFight]:
+def known_characters(seat: Seat) -> dict[str, str]:
+    """Their names of today. Only the GM knows which opponents exist, and what they have been renamed."""
+    cast = seat.table.world.characters.values()
+    return {each.id: each.name for each in cast if each.kind == "pc" or seat.viewer.is_gm}
+
+
+def find_fights(seat: Seat, query: Query, say: Language, most_lines: int) -> Paged[FoundFight]:
     with reading(seat) as reader:
-        return _fights(reader, query)
+        fits = _fits(reader, query, say, known_characters(seat))
+        found = _fights(reader, fits, query.page)
+        listed = [
+            first_lines(reader, each, fits, most_lines) if query.terms else FoundFight(each, [], 0)
+            for each in found.items
+        ]
+        return Paged(listed, query.page, found.more)
 
 
-def search(seat: Seat, query: Query) -> Results:
+def search(seat: Seat, query: Query, say: Language) -> Results:
+    cast, page = known_characters(seat), query.page
     with reading(seat) as reader:
-        every_night = nights_where(reader)
-        notes = _notes(every_night, query) if query.terms and not query.character else []
-        between = _between(reader, query) if query.terms else []
-        paged = (page_of(notes, query.page, PER_PAGE), page_of(between, query.page, PER_PAGE))
-        return Results(_fights(reader, query), *paged, {night.id: night for night in every_night})
+        nights, fits = {night.id: night for night in nights_where(reader)}, _fits(reader, query, say, cast)
+        if not query.terms:
+            no_lines = FoundLines(Paged([]), 0, capped=False)
+            return Results(nights, page, _fights(reader, fits, page), no_lines, Paged([]), Paged([]))
+        notes = [] if query.character else _notes(nights, query)
+        recorded = _records(reader, query, say, cast)
+        paged = page_of(notes, page, PER_PAGE), page_of(recorded, page, PER_PAGE)
+        return Results(nights, page, Paged([]), lines_page(reader, fits, page), *paged, len(notes), len(recorded))
 
 
-def _says(query: Query) -> ColumnElement[bool]:
-    return and_(true(), *(lines.c.words.contains(term, autoescape=True) for term in query.terms))
-
-
-def _has_line(reader: Reading, condition: ColumnElement[bool]) -> ColumnElement[bool]:
-    """With a limit, so that each fight's own lines are read, up to the first that fits, and no others."""
-    inside = lines.c.seq.between(fights.c.first_seq, func.coalesce(fights.c.last_seq, reader.head))
-    first = select(lines.c.seq).where(inside, condition, reader.readable).correlate(fights).limit(1)
-    return first.scalar_subquery().is_not(None)
-
-
-def took_part(reader: Reading, character_id: str) -> ColumnElement[bool]:
-    """A condition on fights."""
-    return _has_line(reader, _involves(character_id))
-
-
-def _involves(character_id: str) -> ColumnElement[bool]:
-    """Dealing harm is no proof, since the victim may not have seen who did it."""
-    acts = and_(lines.c.actor_character_id == character_id, lines.c.mark.is_distinct_from("harm"))
-    return or_(acts, lines.c.target_character_id == character_id)
-
-
-def _fights(reader: Reading, query: Query) -> Paged[FoundFight]:
-    conditions = [nights.c.id == query.night] if query.night else []
+def _fits(reader: Reading, query: Query, say: Language, cast: dict[str, str]) -> ColumnElement[bool]:
+    """The words, the character and the game night are all asked of one line."""
+    matching = Matching(reader)
+    filters = [played_in(reader, query.night)] if query.night else []
     if query.character:
-        conditions.append(took_part(reader, query.character))
-    if query.terms:
-        conditions.append(_has_line(reader, _says(query)))
-    found = fights_where(reader, *conditions, limit=PER_PAGE + 1, offset=(query.page - 1) * PER_PAGE)
-    shown = [FoundFight(fight, _matches(reader, fight, query)) for fight in found[:PER_PAGE]]
-    return Paged(shown, query.page, len(found) > PER_PAGE)
+        theirs = matching.involves(query.character)
+        # The line that opens a fight has its title, and is about all who took part.
+        opening = and_(lines.c.seq == fights.c.first_seq, lines.c.position == 0)
+        filters.append(case((opening, has_line(reader, theirs)), else_=theirs))
+    return and_(*filters, matching.says(query.terms, say, cast))
 
 
-def _matches(reader: Reading, fight: Fight, query: Query) -> list[Entry]:
-    if not query.terms:
-        return []
-    matching = partial(entries, reader, fight.its_lines, _says(query), limit=MATCHES_SHOWN)
-    return list(matching(marked_other_than(*STRUCTURE))) or list(matching())
+def _fights(reader: Reading, fits: ColumnElement[bool], page: int) -> Paged[Fight]:
+    found = fights_where(reader, has_line(reader, fits), limit=PER_PAGE + 1, offset=(page - 1) * PER_PAGE)
+    return Paged(found[:PER_PAGE], page, len(found) > PER_PAGE)
 
 
-def _between(reader: Reading, query: Query) -> list[Entry]:
-    apart = select(steps.c.seq).where(outside_fights(reader)).correlate(None)
-    conditions = [lines.c.seq.in_(apart.where(steps.c.night_id == query.night) if query.night else apart), _says(query)]
-    if query.character:
-        conditions.append(_involves(query.character))
-    return list(entries(reader, *conditions, newest_first=True, limit=query.page * PER_PAGE + 1))
-
-
-def _notes(every_night: list[Night], query: Query) -> list[FoundNote]:
+def _notes(nights: dict[str, Night], query: Query) -> list[FoundNote]:
     terms = query.terms
     return [
         FoundNote(night, paragraph, secret)
-        for night in every_night
+        for night in nights.values()
         if query.night in ("", night.id)
         for words, secret in ((night.title, False), (night.notes, False), (night.private_notes, True))
-        for paragraph, folded in zip(words.splitlines(), map(fold, words.splitlines()), strict=True)
-        if all(term in folded for term in terms)
+        for paragraph in words.splitlines()
+        if _holds(paragraph, terms)
     ]
 
 
-def filter_choices(seat: Seat) -> dict[str, str]:
-    """The characters that a reader can filter by. Only the GM knows which opponents exist."""
-    cast = seat.table.world.characters.values()
-    return {each.id: each.name for each in cast if each.kind == "pc" or seat.viewer.is_gm}
+def _records(reader: Reading, query: Query, say: Language, cast: dict[str, str]) -> list[Recorded]:
+    wanted, terms = records_query(reader).order_by(records.c.at.desc()), query.terms
+    for column, value in ((records.c.night_id, query.night), (records.c.character_id, query.character)):
+        wanted = wanted.where(column == value) if value else wanted
+    return [
+        each
+        for each in read_records(reader, wanted)
+        if _holds(" ".join([*map(say, (each.text, *each.details)), cast.get(each.character_id or "", "")]), terms)
+    ]
+
+
+def _holds(words: str, terms: list[str]) -> bool:
+    folded = fold(words)
+    return all(term in folded for term in terms)

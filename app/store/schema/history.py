@@ -1,6 +1,6 @@
 """The timeline, and the fights that it holds."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKeyConstraint, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import Boolean, Column, DateTime, ForeignKeyConstraint, Index, Integer, LargeBinary, Table, Text, text
 
 from app.store.schema.columns import campaign_column, id_column, metadata, required
 
@@ -42,6 +42,8 @@ steps = Table(
     Index(None, "campaign_id", "fight_id", "night_id", "seq"),
 )
 
+_CORRECTIONS = text("corrects IS NOT NULL")
+
 lines = Table(
     "lines",
     metadata,
@@ -55,9 +57,13 @@ lines = Table(
     Column("corrects", Text),
     # None for everyone, else the character ids between spaces: " a1 b2 ".
     Column("audience", Text),
-    # The users' words in it, folded. Names that part of its audience may not know are left out.
+    # For search: see `store/indexing.py`.
     required("words"),
+    required("wording", server_default=""),
+    # The effect that it names, if it is for the GM alone.
+    Column("effect", Text),
     required("line"),
-    Index(None, "campaign_id", "corrects"),
+    Index(None, "campaign_id", "wording"),
+    Index(None, "campaign_id", "corrects", sqlite_where=_CORRECTIONS, postgresql_where=_CORRECTIONS),
     ForeignKeyConstraint(["campaign_id", "seq"], ["steps.campaign_id", "steps.seq"], ondelete="CASCADE"),
 )

@@ -1,8 +1,9 @@
 """The part of a text that a search matched."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from app.rules.seen import SeenLine
 from app.rules.text import fold
 
 AROUND = 90
@@ -22,3 +23,9 @@ def highlighted(words: str, terms: Sequence[str]) -> list[tuple[str, bool]]:
     shown = range(max(first - AROUND, 0), min(first + AROUND * 2, len(words)))
     pieces = [("".join(words[at] for at in run), hit) for hit, run in groupby(shown, key=matched.__contains__)]
     return [("…", False)] * (shown.start > 0) + pieces + [("…", False)] * (shown.stop < len(words))
+
+
+def new_names(line: SeenLine, cast: Mapping[str, str], terms: Sequence[str]) -> list[str]:
+    """The names of today by which a line was found, where it shows earlier ones."""
+    renamed = {cast.get(who.character_id, ""): fold(who.name) for who in (line.actor, line.target) if who}
+    return [name for name, was in renamed.items() if any(term in fold(name) and term not in was for term in terms)]

@@ -1,6 +1,6 @@
 """The chronicle, a game night, search, and a character's history."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -9,7 +9,7 @@ from app.services.archive import chronicle, excerpts, figures, history, keeping,
 from app.services.archive.last_time import last_time_of
 from app.services.archive.search import PageNumber
 from app.web.archive.charts import drawings
-from app.web.archive.matches import highlighted
+from app.web.archive.matches import highlighted, new_names
 from app.web.archive.recap import night_recap
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, voice_of
@@ -46,8 +46,9 @@ def write_notes(request: Request, seat: PageSeat, night_id: str, form: Submitted
 
 @router.get(CAMPAIGN + "/archive/search")
 def search_page(request: Request, seat: PageSeat, query: Annotated[search.Query, Query()]) -> Response:
-    results, cast = search.search(seat, query), search.filter_choices(seat)
-    return render(request, "archive/search.html", seat, query=query, results=results, cast=cast, marked=highlighted)
+    results, cast = search.search(seat, query, voice_of(request, seat).language), search.known_characters(seat)
+    marking: dict[str, Any] = {"marked": highlighted, "new_names": new_names}
+    return render(request, "archive/search.html", seat, query=query, results=results, cast=cast, **marking)
 
 
 @router.get(CAMPAIGN + "/archive/figures")
