@@ -1,18 +1,21 @@
 """Character points: the GM awards them, a player asks to spend them, and the GM approves."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from sqlalchemy import Connection, Row, delete, select
 
 from app.rules.extras import Purchase
 from app.rules.inputs import Id, Input, Words
-from app.rules.refusal import NotFound, Refusal
+from app.rules.refusal import AlreadyAnswered, NotFound, Refusal
 from app.rules.text import Text, text
-from app.services.characters import played_by, write_sheet
-from app.services.nights import day_of
+from app.services.backend import Edit
+from app.services.characters import as_saved, played_by, rewrite, written
+from app.services.nights import day_of, utc_offset_of
+from app.services.once import Sending, editing_once
 from app.services.records import add_record
 from app.services.seats import Seat
 from app.services.table import Table
@@ -34,6 +37,20 @@ class Wish(Input):
     purchase: Id | None = None
     name: Words = ""
     cost: Annotated[float, Field(ge=0, le=9999)] | None = None
+    # The prices that the page showed.
+    shown: dict[Id, float] = {}
+
+
+class Answer(Input):
+    answer: Literal["approve", "decline"]
+    # One of the request's other prices, as its button showed it.
+    cost: float | None = None
+
+
+@dataclass(frozen=True)
+class Price:
+    reason: Text
+    cost: float
 
 
 @dataclass(frozen=True)
@@ -43,6 +60,7 @@ class Entry:
     text: Text
     points: float
     purchase: str
+    declined: bool
 
 
 @dataclass(frozen=True)
@@ -63,8 +81,21 @@ class Ledger:
     def affords(self, request: Entry) -> bool:
         return self.balance + request.points >= 0
 
-    def dearer(self, request: Entry) -> tuple[Text, float] | None:
-        return self.prices[request.purchase].dearer if request.purchase in self.prices else None
+    def purchase_of(self, request: Entry) -> Purchase | None:
+        """None if its cost was typed, or if the sheet has moved on since."""
+        priced = self.prices.get(request.purchase)
+        return priced if priced and priced.label == dict(request.text.args)["what"] else None
+
+    def awaits(self, purchase: Purchase) -> bool:
+        return any(self.purchase_of(request) == purchase for request in self.requests)
+
+    def other_prices(self, request: Entry) -> list[Price]:
+        """What the GM may charge in place of the price that was asked."""
+        priced = self.purchase_of(request)
+        if priced is None:
+            return []
+        others = [Price(text("page.todays_price"), priced.cost), *([Price(*priced.dearer)] if priced.dearer else [])]
+        return [price for price in others if price.cost != -request.points]
 
 
 def ledger_of(seat: Seat, character_id: str) -> Ledger | None:
@@ -80,17 +111,18 @@ def _ledger(connection: Connection, seat: Seat, table: Table, character_id: str)
     if table.ruleset.purchases is None:
         raise NotFound(text("refusal.no_character"))
     theirs = select(records).where(records.c.campaign_id == table.id, records.c.character_id == character_id)
-    rows = connection.execute(theirs.order_by(records.c.at)).all()
+    rows = connection.execute(theirs.where(records.c.kind != "sheet").order_by(records.c.at)).all()
+    utc_offset = utc_offset_of(connection, table.id)
     return Ledger(
-        entries=tuple(_entry(row) for row in rows if row.kind != "request"),
-        requests=tuple(_entry(row) for row in rows if row.kind == "request"),
+        entries=tuple(_entry(row, utc_offset) for row in rows if row.kind != "request"),
+        requests=tuple(_entry(row, utc_offset) for row in rows if row.kind == "request"),
         prices={each.key: each for each in table.ruleset.purchases(table.world.settings, character.sheet)},
     )
 
 
-def _entry(row: Row[Any]) -> Entry:
+def _entry(row: Row[Any], utc_offset: int | None) -> Entry:
     record = RECORD.load(row.record)
-    return Entry(row.id, day_of(row.at), record.text, row.points, record.purchase)
+    return Entry(row.id, day_of(row.at, utc_offset), record.text, row.points, record.purchase, row.kind == "declined")
 
 
 def characters_asking(seat: Seat) -> dict[str, Ledger] | None:
@@ -110,8 +142,9 @@ def first_to_award(seat: Seat) -> str | None:
     return next((actor.id for actor in party), None)
 
 
-def award(seat: Seat, character_id: str, given: Award) -> None:
-    with seat.editing_as_gm() as edit:
+def award(seat: Seat, character_id: str, given: Award, sending: Sending) -> None:
+    seat.require_gm()
+    with suppress(AlreadyAnswered), editing_once(seat, sending) as edit:
         _ledger(edit.connection, seat, edit.table, character_id)
         party = [actor.id for actor in edit.table.play(seat.viewer).party()] if given.whole_party else []
         for each in dict.fromkeys([character_id, *party]):
@@ -120,8 +153,9 @@ def award(seat: Seat, character_id: str, given: Award) -> None:
             add_record(edit, "award", Record(said), each, given.points)
 
 
-def ask(seat: Seat, character_id: str, wish: Wish) -> None:
-    with seat.editing() as edit:
+def ask(seat: Seat, character_id: str, wish: Wish, sending: Sending) -> None:
+    """A priced purchase waits only once. Anything else may be asked for twice."""
+    with suppress(AlreadyAnswered), editing_once(seat, sending) as edit:
         ledger = _ledger(edit.connection, seat, edit.table, character_id)
         priced = ledger.prices.get(wish.purchase or "")
         cost = priced.cost if priced else wish.cost
@@ -129,17 +163,19 @@ def ask(seat: Seat, character_id: str, wish: Wish) -> None:
             raise Refusal(text("invalid.missing"), "name")
         if cost is None:
             raise Refusal(text("invalid.missing"), "cost")
+        if priced and wish.shown.get(priced.key, cost) != cost:
+            raise Refusal(text("refusal.price_changed"))
         name = edit.table.world.characters[character_id].name
         said = text("record.purchase", name=name, what=priced.label if priced else wish.name)
         if len(ledger.requests) >= MAX_REQUESTS:
             raise Refusal(text("invalid.too_long", max_length=MAX_REQUESTS))
-        if all(request.text != said for request in ledger.requests):
+        if not (priced and ledger.awaits(priced)):
             add_record(edit, "request", Record(said, purchase=priced.key if priced else ""), character_id, -cost)
 
 
-def settle(seat: Seat, character_id: str, request_id: str, approved: bool, dearer: bool = False) -> None:
+def settle(seat: Seat, character_id: str, request_id: str, given: Answer) -> None:
     """The GM may approve past the balance. A player may only withdraw their own request."""
-    with seat.editing_as_gm() if approved else seat.editing() as edit:
+    with seat.editing_as_gm() if given.answer == "approve" else seat.editing() as edit:
         ledger = _ledger(edit.connection, seat, edit.table, character_id)
         request = next((each for each in ledger.requests if each.id == request_id), None)
         if request is None:
@@ -147,15 +183,24 @@ def settle(seat: Seat, character_id: str, request_id: str, approved: bool, deare
         edit.connection.execute(
             delete(records).where(records.c.campaign_id == edit.table.id, records.c.id == request.id)
         )
-        if not approved:
-            return
-        points, details = request.points, tuple[Text, ...]()
-        if request.purchase:
-            priced = ledger.prices.get(request.purchase)
-            if priced is None or priced.label != dict(request.text.args)["what"]:
-                raise Refusal(text("refusal.request_outdated"))
-            points, details = (-priced.dearer[1], priced.dearer[:1]) if dearer and priced.dearer else (-priced.cost, ())
-            sheet = edit.table.world.characters[character_id].sheet
-            raised = edit.table.ruleset.sheet.model_validate(sheet.model_dump() | dict(priced.changes))
-            write_sheet(edit.connection, edit.table, character_id, raised)
-        add_record(edit, "purchase", Record(request.text, details), character_id, points)
+        if given.answer == "approve":
+            _buy(edit, character_id, ledger, request, given.cost)
+        elif seat.viewer.is_gm:
+            name, what = edit.table.world.characters[character_id].name, dict(request.text.args)["what"]
+            add_record(edit, "declined", Record(text("record.declined", name=name, what=what)), character_id)
+
+
+def _buy(edit: Edit, character_id: str, ledger: Ledger, request: Entry, cost: float | None) -> None:
+    """What is charged is always a price that the GM has seen."""
+    priced = ledger.purchase_of(request)
+    if request.purchase and priced is None:
+        raise Refusal(text("refusal.request_outdated"))
+    other = next((price for price in ledger.other_prices(request) if price.cost == cost), None)
+    if cost is not None and other is None:
+        raise Refusal(text("refusal.price_changed"))
+    points, details = (-other.cost, (other.reason,)) if other else (request.points, ())
+    add_record(edit, "purchase", Record(request.text, details), character_id, points)
+    if priced:
+        saved = as_saved(edit.table, character_id)
+        raised = edit.table.ruleset.sheet.model_validate(saved.sheet.model_dump() | dict(priced.changes))
+        rewrite(edit, character_id, written(saved, raised))

@@ -1,19 +1,22 @@
 """Creating, listing and renaming campaigns."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic import field_validator
 from sqlalchemy import Connection, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from app.rules.inputs import Input, Name, Words
-from app.rules.refusal import Refusal
+from app.rules.refusal import AlreadyAnswered, Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.accounts import User
 from app.services.backend import Backend
 from app.services.nights import insert_night
+from app.services.once import UNKEYED, Sending
 from app.services.seats import Seat
 from app.services.table import Role
 from app.store.documents import settings_codec
@@ -49,22 +52,34 @@ def new_join_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(10))
 
 
-def create_campaign(backend: Backend, user: User, wanted: NewCampaign) -> str:
-    with backend.database.writing() as connection:
-        return insert_campaign(connection, user, wanted.name, ruleset_named(wanted.ruleset))
-
-
-def insert_campaign(connection: Connection, user: User, name: str, ruleset: Ruleset) -> str:
-    campaign_id = insert_campaign_row(connection, name, ruleset, settings_codec(ruleset).dump(ruleset.settings()))
-    insert_member(connection, campaign_id, "gm", user.id)
-    insert_night(connection, campaign_id)
+def create_campaign(
+    backend: Backend, user: User, wanted: NewCampaign, sending: Sending = UNKEYED, utc_offset: int | None = None
+) -> str:
+    campaign_id = sending.id_for(user.id)
+    with suppress(AlreadyAnswered), backend.database.writing() as connection:
+        insert_campaign(connection, campaign_id, user, wanted.name, ruleset_named(wanted.ruleset), utc_offset)
     return campaign_id
 
 
-def insert_campaign_row(connection: Connection, name: str, ruleset: Ruleset, settings: str) -> str:
-    campaign_id = new_id()
+def insert_campaign(
+    connection: Connection, campaign_id: str, user: User, name: str, ruleset: Ruleset, utc_offset: int | None
+) -> None:
+    insert_campaign_row(connection, name, ruleset, settings_codec(ruleset).dump(ruleset.settings()), campaign_id)
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(utc_offset=utc_offset))
+    insert_member(connection, campaign_id, "gm", user.id)
+    insert_night(connection, campaign_id)
+
+
+def insert_campaign_row(
+    connection: Connection, name: str, ruleset: Ruleset, settings: str, campaign_id: str | None = None
+) -> str:
+    """Raises `AlreadyAnswered` if an earlier sending of the same form has taken the id."""
+    campaign_id = campaign_id or new_id()
     described = {"name": name, "ruleset": ruleset.id, "settings": settings}
-    connection.execute(insert(campaigns).values(id=campaign_id, join_code=new_join_code(), **described))
+    try:
+        connection.execute(insert(campaigns).values(id=campaign_id, join_code=new_join_code(), **described))
+    except IntegrityError:
+        raise AlreadyAnswered from None
     return campaign_id
 
 

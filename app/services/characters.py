@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import count
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Generic, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 from sqlalchemy import Connection, insert, select, update
 
-from app.rules.actor import Character
+from app.rules.actor import Character, SheetT
 from app.rules.audience import Viewer
 from app.rules.inputs import MAX_COMBATANTS, MAX_NAME, Input, Name, Sheet
-from app.rules.refusal import Forbidden, NotFound, Refusal
+from app.rules.refusal import AlreadyAnswered, Forbidden, NotFound, Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import fold, text
 from app.services.backend import Edit
+from app.services.counters import keeping_counts
+from app.services.merging import REPLACING, Editing, merged
+from app.services.meter_records import note_moved_meters
+from app.services.once import UNKEYED, Sending, editing_once
 from app.services.seats import Seat
 from app.services.table import Table
 from app.store.documents import sheet_codec
-from app.store.schema import characters, new_id
+from app.store.schema import characters
 
 MAX_CHARACTERS = 2000
 
@@ -28,6 +33,11 @@ class Identity(Input):
     name: Name
     kind: Literal["pc", "npc"] = "npc"
     copies: Annotated[int, Field(ge=1, le=MAX_COMBATANTS)] = 1
+
+    @field_validator("copies")
+    @classmethod
+    def _one_player_character(cls, copies: int, info: ValidationInfo) -> int:
+        return 1 if info.data.get("kind") == "pc" else copies
 
     def counted(self) -> "Identity":
         """A new NPC's name may end in a count."""
@@ -40,9 +50,16 @@ class Standing(Input):
     retired: bool | None = None
 
 
-class EditedMeanwhile(Refusal):
-    def __init__(self) -> None:
-        super().__init__(text("refusal.edited_meanwhile"))
+class Written(Identity, Generic[SheetT]):
+    """Everything that a character's editor holds."""
+
+    sheet: SheetT
+
+
+def written(identity: Identity, sheet: Sheet) -> Written[Sheet]:
+    generic: Any = Written
+    model: type[Written[Sheet]] = generic[type(sheet)]
+    return model(name=identity.name, kind=identity.kind, copies=identity.copies, sheet=sheet)
 
 
 @dataclass(frozen=True)
@@ -54,7 +71,10 @@ class Profile:
     copies: int
     locked: bool
     retired: bool
-    version: int
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(name=self.name, kind=self.kind, copies=self.copies)
 
 
 def split_count(typed: str) -> tuple[str, int | None]:
@@ -90,17 +110,21 @@ def quick_sheet(table: Table, numbers: Input, translate: Callable[[str], str], n
     return ruleset.in_language(ruleset.quick_sheet(ruleset.quick_named(numbers, name), table.world.settings), translate)
 
 
-def create_character(seat: Seat, identity: Identity, sheet: Sheet) -> str:
-    with seat.editing_as_gm() as edit:
-        return add_character(edit, identity, sheet)
+def create_character(seat: Seat, identity: Identity, sheet: Sheet, sending: Sending = UNKEYED) -> str:
+    seat.require_gm()
+    character_id = sending.id_for(seat.member.id)
+    with suppress(AlreadyAnswered), editing_once(seat, sending) as edit:
+        if character_id in edit.table.world.characters:
+            rewrite(edit, character_id, written(identity, sheet))
+        else:
+            add_character(edit, character_id, identity, sheet)
+    return character_id
 
 
-def add_character(edit: Edit, identity: Identity, sheet: Sheet) -> str:
+def add_character(edit: Edit, character_id: str, identity: Identity, sheet: Sheet) -> None:
     if len(edit.table.world.characters) >= MAX_CHARACTERS:
         raise Refusal(text("refusal.too_many_characters", limit=MAX_CHARACTERS))
-    character_id = new_id()
     insert_character(edit.connection, edit.table.id, edit.table.ruleset, character_id, identity, sheet)
-    return character_id
 
 
 def insert_character(
@@ -108,7 +132,7 @@ def insert_character(
 ) -> None:
     stored = sheet_codec(ruleset).dump(sheet)
     connection.execute(
-        insert(characters).values(campaign_id=campaign_id, id=character_id, sheet=stored, **dict(identity))
+        insert(characters).values(campaign_id=campaign_id, id=character_id, sheet=stored, **_columns(identity))
     )
 
 
@@ -121,22 +145,40 @@ def _profile(connection: Connection, seat: Seat, character_id: str) -> Profile:
     played_by(seat.viewer, seat.table, character_id)
     row = connection.execute(select(characters).where(*_this(seat.table, character_id))).one()
     sheet = sheet_codec(seat.table.ruleset).load(row.sheet)
-    return Profile(row.id, row.name, row.kind, sheet, row.copies, row.locked, row.retired, row.version)
+    return Profile(row.id, row.name, row.kind, sheet, row.copies, row.locked, row.retired)
 
 
 def update_character(
-    seat: Seat, character_id: str, identity: Identity, sheet: Sheet, version: int | None = None
+    seat: Seat, character_id: str, identity: Identity, sheet: Sheet, editing: Editing = REPLACING
 ) -> None:
-    """With `version`, only if nobody has saved the sheet since it was read."""
     with seat.editing() as edit:
         before = _profile(edit.connection, seat, character_id)
         if before.locked and not seat.viewer.is_gm:
             raise Forbidden(text("refusal.sheet_locked"))
-        changes = dict(identity) if seat.viewer.is_gm else {"name": identity.name}
-        unchanged = sheet == before.sheet and all(getattr(before, name) == value for name, value in changes.items())
-        if version not in (None, before.version) and not unchanged:
-            raise EditedMeanwhile
-        write_sheet(edit.connection, edit.table, character_id, sheet, **changes)
+        if not seat.viewer.is_gm:
+            identity = Identity(name=identity.name, kind=before.kind, copies=before.copies)
+        saved = as_saved(edit.table, character_id)
+        rewrite(edit, character_id, merged(edit.table.ruleset, editing, written(identity, sheet), saved))
+
+
+def as_saved(table: Table, character_id: str) -> Written[Sheet]:
+    character = table.world.characters[character_id]
+    return written(
+        Identity(name=character.name, kind=character.kind, copies=table.copies[character_id]), character.sheet
+    )
+
+
+def rewrite(edit: Edit, character_id: str, new: Written[Sheet]) -> None:
+    world = edit.table.world
+    before = world.characters[character_id]
+    sheet = keeping_counts(before.sheet, new.sheet)
+    write_sheet(edit.connection, edit.table, character_id, sheet, **_columns(new))
+    after = replace(world, characters={**world.characters, character_id: replace(before, sheet=sheet)})
+    note_moved_meters(edit, after, character_id, text("record.sheet_edited", name=new.name))
+
+
+def _columns(identity: Identity) -> dict[str, object]:
+    return {name: getattr(identity, name) for name in Identity.model_fields}
 
 
 def write_sheet(connection: Connection, table: Table, character_id: str, sheet: Sheet, **changes: Any) -> None:

@@ -1,29 +1,36 @@
 """A campaign's settings. A change applies from the next command, and is noted in the archive."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
-from pydantic import BaseModel
 from sqlalchemy import update
 
-from app.languages import field_key, option_key
 from app.rules.extras import Impact
 from app.rules.inputs import Input
-from app.rules.ruleset import Ruleset
-from app.rules.text import Argument, Text, text
+from app.rules.text import Text, text
+from app.services.merging import REPLACING, Editing, merged
+from app.services.merging.clashes import Spot, differences
+from app.services.meter_records import note_moved_meters
 from app.services.records import add_record
 from app.services.seats import Seat
+from app.services.table import Table
 from app.store.documents import Record, settings_codec
 from app.store.schema import campaigns
 
 
-def change_settings(seat: Seat, settings: Input) -> None:
+def change_settings(seat: Seat, settings: Input, editing: Editing = REPLACING) -> bool:
+    """Whether anything has changed."""
     with seat.editing_as_gm() as edit:
-        ruleset = edit.table.ruleset
-        changes = differences(ruleset, edit.table.world.settings, settings)
-        if changes:
-            stored = settings_codec(ruleset).dump(settings)
-            edit.connection.execute(update(campaigns).where(campaigns.c.id == edit.table.id).values(settings=stored))
-            add_record(edit, "rules", Record(text("record.rules", count=len(changes)), changes))
+        world = edit.table.world
+        settings = merged(world.ruleset, editing, settings, world.settings)
+        if settings == world.settings:
+            return False
+        stored, changes = settings_codec(world.ruleset).dump(settings), changes_to(edit.table, settings)
+        edit.connection.execute(update(campaigns).where(campaigns.c.id == edit.table.id).values(settings=stored))
+        add_record(edit, "rules", Record(text("record.rules", count=len(changes)), changes))
+        for actor in edit.table.play(seat.viewer).party():
+            cause = text("record.sheet_follows_rules", name=actor.character.name)
+            note_moved_meters(edit, replace(world, settings=settings), actor.id, cause)
+        return True
 
 
 def impact_of(seat: Seat, settings: Input) -> Impact:
@@ -34,32 +41,5 @@ def impact_of(seat: Seat, settings: Input) -> Impact:
     )
 
 
-def differences(ruleset: Ruleset, before: BaseModel, after: BaseModel) -> tuple[Text, ...]:
-    return tuple(_differences(ruleset, before, after, "", None))
-
-
-def _differences(
-    ruleset: Ruleset, before: BaseModel, after: BaseModel, parent: str, path: Text | None
-) -> Iterator[Text]:
-    for name, new in after:
-        old = getattr(before, name)
-        if old == new:
-            continue
-        label = text(field_key(ruleset, "field", parent, name) or name)
-        label = text("record.within", group=path, setting=label) if path else label
-        if isinstance(old, BaseModel) and isinstance(new, BaseModel):
-            yield from _differences(ruleset, old, new, name, label)
-        elif isinstance(new, tuple | dict | BaseModel) or isinstance(old, BaseModel):
-            yield text("record.list_changed", setting=label)
-        else:
-            yield text(
-                "record.changed", setting=label, before=_value(ruleset, name, old), after=_value(ruleset, name, new)
-            )
-
-
-def _value(ruleset: Ruleset, name: str, value: str | float | None) -> Argument:
-    if isinstance(value, bool):
-        return text("yes" if value else "no")
-    if isinstance(value, str) and (key := option_key(ruleset, name, value)):
-        return text(key)
-    return "—" if value in (None, "") else value or 0
+def changes_to(table: Table, settings: Input) -> tuple[Text, ...]:
+    return tuple(differences(Spot(table.ruleset), table.world.settings, settings))

@@ -1,21 +1,21 @@
 """Saving the imported characters that the GM has confirmed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-
-from sqlalchemy import select
 
 from app.rules.inputs import Sheet
 from app.rules.refusal import AlreadyAnswered, NotFound, Refusal
 from app.rules.text import fold, text
 from app.services.backend import Edit
-from app.services.characters import MAX_CHARACTERS, Identity, add_character, write_sheet
-from app.services.commands import claim_request, fair_die, take_step
+from app.services.characters import MAX_CHARACTERS, Identity, add_character, as_saved, rewrite, written
+from app.services.commands import fair_die, take_step
+from app.services.merging import Editing, as_opened, attempt, require_answers
+from app.services.merging.clashes import Clash
+from app.services.once import Sending, editing_once
 from app.services.seats import Seat
 from app.services.sheets import commands_to_lose
 from app.services.table import load_table
-from app.store.schema import characters
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,13 @@ class Arrival:
     identity: Identity
     sheet: Sheet
     lost: Mapping[str, int]
+    # The sheet as it was read from the file.
+    proposed: Sheet
+    # Tells this preview from the others, so that saving it again finds the character that it has made.
+    preview: Sending
+    # For an update: whose sheet, and that sheet as the preview found it.
     character_id: str | None = None
-    # The version of the sheet that the preview was built on. With None, any is replaced.
-    sheet_version: int | None = None
+    opened: str = ""
 
 
 def require_importer(seat: Seat) -> None:
@@ -37,42 +41,47 @@ def require_importer(seat: Seat) -> None:
         raise NotFound(text("refusal.no_page"))
 
 
-def save(seat: Seat, arrivals: Sequence[Arrival], request_key: str | None) -> None:
+def save(seat: Seat, arrivals: Sequence[Arrival], sending: Sending, keep: Mapping[str, str]) -> None:
     """All of them or none."""
     require_importer(seat)
-    with suppress(AlreadyAnswered), seat.editing_as_gm() as edit:
-        claim_request(edit.connection, edit.table, seat.member, request_key)
-        _check(edit, arrivals)
-        wounded = {}
-        for each in arrivals:
-            if each.character_id:
-                changes = {"name": each.identity.name, "kind": each.identity.kind}
-                write_sheet(edit.connection, edit.table, each.character_id, each.sheet, **changes)
+    with suppress(AlreadyAnswered), editing_once(seat, sending) as edit:
+        ids = [each.character_id or each.preview.id_for(seat.member.id) for each in arrivals]
+        _check(edit, zip(ids, arrivals, strict=True))
+        clashes = list[Clash]()
+        for character_id, each in zip(ids, arrivals, strict=True):
+            if character_id in edit.table.world.characters:
+                clashes += _update(edit, character_id, each, keep)
             else:
-                wounded[add_character(edit, each.identity, each.sheet)] = each.lost
-        table = load_table(edit.connection, edit.table.id)
-        for character_id, lost in wounded.items():
-            for command in commands_to_lose(table, character_id, lost):
+                add_character(edit, character_id, each.identity, each.sheet)
+        require_answers(clashes)
+        table = load_table(edit.connection, edit.table.id, edit.table)
+        for character_id, each in zip(ids, arrivals, strict=True):
+            for command in commands_to_lose(table, character_id, each.lost):
                 table = take_step(edit.connection, table, seat.member, command, fair_die)
         edit.result = table
 
 
-def _check(edit: Edit, arrivals: Sequence[Arrival]) -> None:
+def _update(edit: Edit, character_id: str, arrival: Arrival, keep: Mapping[str, str]) -> list[Clash]:
+    saved = as_saved(edit.table, character_id)
+    identity = Identity(name=arrival.identity.name, kind=arrival.identity.kind, copies=saved.copies)
+    editing = Editing(opened=arrival.opened or as_opened(written(saved, arrival.proposed)), keep=dict(keep))
+    result, clashes = attempt(edit.table.ruleset, editing, written(identity, arrival.sheet), saved, saved.name)
+    rewrite(edit, character_id, result)
+    return clashes
+
+
+def _check(edit: Edit, arrivals: Iterable[tuple[str, Arrival]]) -> None:
     cast = edit.table.world.characters
-    if len(cast) + sum(not each.character_id for each in arrivals) > MAX_CHARACTERS:
-        raise Refusal(text("refusal.too_many_characters", limit=MAX_CHARACTERS))
-    listed = select(characters.c.id, characters.c.version).where(characters.c.campaign_id == edit.table.id)
-    versions = {row.id: row.version for row in edit.connection.execute(listed)}
-    taken, updated = {fold(each.name) for each in cast.values()}, set()
-    for each in arrivals:
-        name, known = fold(each.identity.name), cast.get(each.character_id or "")
+    taken, saving = {fold(each.name) for each in cast.values()}, set[str]()
+    for character_id, each in arrivals:
+        name, known = fold(each.identity.name), cast.get(character_id)
         if each.character_id and known is None:
             raise Refusal(text("refusal.no_character"), f"{each.field}.name")
-        if known and known.id in updated:
+        if character_id in saving:
             raise Refusal(text("page.importing.updated_twice"), f"{each.field}.name")
-        if known and each.sheet_version not in (None, versions[known.id]):
-            raise Refusal(text("page.importing.edited_meanwhile"), f"{each.field}.overwrite")
         if name in taken and not (known and fold(known.name) == name):
             raise Refusal(text("page.importing.name_taken"), f"{each.field}.name")
         taken.add(name)
-        updated.add(each.character_id)
+        saving.add(character_id)
+    if len(saving | cast.keys()) > MAX_CHARACTERS:
+        raise Refusal(text("refusal.too_many_characters", limit=MAX_CHARACTERS))

@@ -17,10 +17,12 @@ from app.rules.refusal import AlreadyAnswered, NotFound, Refusal
 from app.rules.seen import SeenRow
 from app.rules.text import fold, text
 from app.services.campaigns import Listed, campaigns_of
-from app.services.characters import Identity, add_character, free_name, profile_of, split_count
+from app.services.characters import Identity, add_character, create_character, free_name, profile_of, split_count
 from app.services.commands import claim_request, fair_die, take_step
+from app.services.once import Sending
 from app.services.seats import Seat
 from app.services.table import Table, load_table
+from app.store.schema import new_id
 
 
 class Wanted(Input):
@@ -62,10 +64,9 @@ def party(seat: Seat) -> list[Listing]:
     return _listed(seat, (each for each in cast if each.kind == "pc" and not each.retired))
 
 
-def create_listed(seat: Seat, identity: Identity, sheet: Sheet) -> Listing:
-    with seat.editing_as_gm() as edit:
-        character_id = add_character(edit, identity, sheet)
-        table = edit.result = load_table(edit.connection, edit.table.id)
+def create_listed(seat: Seat, identity: Identity, sheet: Sheet, sending: Sending) -> Listing:
+    character_id = create_character(seat, identity, sheet, sending)
+    table = seat.backend.table(seat.table.id, seat.table.revision + 1)
     return _listed(replace(seat, table=table), [table.world.characters[character_id]])[0]
 
 
@@ -87,15 +88,18 @@ def other_campaigns(seat: Seat) -> list[Listed]:
     return [each for each in mine if each.ruleset == seat.table.ruleset.id and each.id != seat.table.id]
 
 
-def copy_character(seat: Seat, character_id: str, campaign_id: str) -> str:
+def copy_character(seat: Seat, character_id: str, campaign_id: str, sending: Sending) -> str:
     """The sheet alone: no wounds, player or points. A name that is taken gets a number in brackets."""
     seat.require_gm()
     profile = profile_of(seat, character_id)
     if campaign_id not in (seat.table.id, *(each.id for each in other_campaigns(seat))):
         raise NotFound(text("refusal.no_campaign"))
-    with seat.backend.editing(campaign_id) as edit:
+    copy_id = sending.id_for(seat.member.id)
+    with suppress(AlreadyAnswered), seat.backend.editing(campaign_id) as edit:
+        claim_request(edit.connection, edit.table, seat.member, sending.key)
         name = free_name(profile.name, {fold(each.name) for each in edit.table.world.characters.values()})
-        return add_character(edit, Identity(name=name, kind=profile.kind, copies=profile.copies), profile.sheet)
+        add_character(edit, copy_id, Identity(name=name, kind=profile.kind, copies=profile.copies), profile.sheet)
+    return copy_id
 
 
 def bring_in(seat: Seat, wanted: Wanted, sheet: Sheet | None) -> None:
@@ -109,8 +113,9 @@ def bring_in(seat: Seat, wanted: Wanted, sheet: Sheet | None) -> None:
         if sheet is None:
             character_id = _matching(table, name).id
         else:
-            character_id = add_character(edit, Identity(name=name), sheet)
-            table = load_table(edit.connection, table.id)
+            character_id = new_id()
+            add_character(edit, character_id, Identity(name=name), sheet)
+            table = load_table(edit.connection, table.id, table)
         count = table.copies[character_id] if count is None else count
         command = {"kind": "join", "character_id": character_id, "count": count, "hidden": wanted.hidden}
         edit.result = take_step(edit.connection, table, seat.member, command, fair_die)

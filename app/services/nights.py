@@ -1,7 +1,7 @@
 """Game nights. The latest one is the current one."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta, timezone
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
@@ -9,7 +9,7 @@ from app.rules.refusal import NotFound, Refusal
 from app.rules.text import text
 from app.services.seats import Seat
 from app.services.table import Table
-from app.store.schema import fights, new_id, nights, records, steps
+from app.store.schema import campaigns, fights, new_id, nights, now, records, steps
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,30 @@ class Night:
     blank: bool
 
 
-def day_of(stored: datetime) -> date:
-    """By the server's clock, like a game night's date. In UTC, an evening in the Americas is already tomorrow."""
-    return stored.replace(tzinfo=UTC).astimezone().date()
+def day_of(stored: datetime, utc_offset: int | None = None) -> date:
+    """By the GM's clock, or else the server's. In UTC, an evening in the Americas is already tomorrow."""
+    zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
+    return stored.replace(tzinfo=UTC).astimezone(zone).date()
+
+
+def utc_offset_of(connection: Connection, campaign_id: str) -> int | None:
+    minutes: int | None = connection.scalar(select(campaigns.c.utc_offset).where(campaigns.c.id == campaign_id))
+    return minutes
+
+
+def set_clock(seat: Seat, utc_offset: int | None) -> None:
+    """The campaign follows the clock of the GM who opened it last."""
+    seat.require_gm()
+    with seat.backend.database.reading() as connection:
+        if utc_offset in (None, utc_offset_of(connection, seat.table.id)):
+            return
+    with seat.editing() as edit:
+        edit.connection.execute(update(campaigns).where(campaigns.c.id == edit.table.id).values(utc_offset=utc_offset))
+        edit.result = edit.table
+
+
+def _today(connection: Connection, campaign_id: str) -> date:
+    return day_of(now(), utc_offset_of(connection, campaign_id))
 
 
 def current_night(seat: Seat) -> Night:
@@ -65,12 +86,12 @@ def take_back_night(seat: Seat, night_id: str) -> None:
 
 def insert_night(connection: Connection, campaign_id: str) -> None:
     last = connection.scalar(select(func.max(nights.c.number)).where(nights.c.campaign_id == campaign_id)) or 0
-    connection.execute(
-        insert(nights).values(campaign_id=campaign_id, id=new_id(), number=last + 1, played_on=date.today())
-    )
+    today = _today(connection, campaign_id)
+    connection.execute(insert(nights).values(campaign_id=campaign_id, id=new_id(), number=last + 1, played_on=today))
 
 
 def date_night_by_first_fight(connection: Connection, table: Table) -> None:
     """A night is often opened days ahead, while preparing."""
     fought = select(fights.c.id).where(fights.c.campaign_id == table.id, fights.c.night_id == table.world.night_id)
-    connection.execute(update(nights).where(*_tonight(table), ~fought.exists()).values(played_on=date.today()))
+    undated = update(nights).where(*_tonight(table), ~nights.c.date_typed, ~fought.exists())
+    connection.execute(undated.values(played_on=_today(connection, table.id)))

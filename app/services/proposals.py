@@ -9,8 +9,9 @@ from app.rules.imported import ImportedCharacter
 from app.rules.inputs import MAX_NAME, Sheet
 from app.rules.refusal import Refusal
 from app.rules.text import JOINERS, Text, fold, text, without_stray_joiners
-from app.services.characters import free_name, profile_of
+from app.services.characters import as_saved, free_name
 from app.services.importing import require_importer
+from app.services.merging import as_opened
 from app.services.seats import Seat
 from app.services.sheets import Derived, derived_values
 
@@ -40,7 +41,8 @@ class Version:
     adoption: Adoption
     derived: Derived
     character_id: str = ""
-    sheet_version: int = 0
+    # That character as it is now, for the merge.
+    opened: str = ""
     retired: bool = False
 
 
@@ -89,10 +91,10 @@ def _printable(name: str) -> str:
 
 
 def _update(seat: Seat, character: ImportedCharacter, character_id: str) -> Version:
-    known = profile_of(seat, character_id)
+    known, opened = seat.table.world.characters[character_id], as_opened(as_saved(seat.table, character_id))
     adoption = _adopt(seat, character, known.sheet)
     derived = derived_values(seat, adoption.sheet, wounds_of=known.id)
-    return Version(known.name, known.kind, adoption, derived, known.id, known.version, known.retired)
+    return Version(known.name, known.kind, adoption, derived, known.id, opened, known.retired)
 
 
 def _claim(name: str, taken: set[str]) -> str:

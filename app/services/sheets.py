@@ -39,8 +39,9 @@ def derived_values(seat: Seat, sheet: Sheet, lost: Mapping[str, int] = {}, wound
 def commands_to_lose(table: Table, character_id: str, lost: Mapping[str, int]) -> list[dict[str, str]]:
     """Meters are set, not hurt, so old wounds bring no stun and no rolls."""
     meters = table.play(GM).actor(character_id).meters
-    left = {meter.key: max(LOWEST_METER, meter.value - lost[meter.key]) for meter in meters if lost.get(meter.key)}
+    left = {meter: max(LOWEST_METER, meter.max - lost[meter.key]) for meter in meters if meter.key in lost}
     return [
-        {"kind": "adjust", "combatant_id": character_id, "meter": key, "change": f"={value}"}
-        for key, value in left.items()
+        {"kind": "adjust", "combatant_id": character_id, "meter": meter.key, "change": f"={value}"}
+        for meter, value in left.items()
+        if meter.value != value
     ]

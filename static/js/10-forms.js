@@ -9,6 +9,8 @@
     request.headers["X-CSRF-Token"] = document.body.dataset.csrf;
     // What nobody can see is not polled for.
     if (source.matches("[hx-trigger^=every]") && (document.hidden || !source.checkVisibility())) event.preventDefault();
+    // A live preview has no use for what the form was opened with.
+    if (source.dataset.form) request.body.delete("opened");
     if (!source.matches("form")) return;
     // It stays busy while the next page loads, so a double click counts once.
     if (source.ariaBusy) event.preventDefault();
@@ -20,8 +22,11 @@
     const leaving = response.headers.has("HX-Redirect") || response.headers.has("HX-Refresh");
     if (!leaving) source.ariaBusy = null;
     if (response.status < 400 && "resets" in source.dataset) source.reset();
+    // What this form sends next is a new request, even with the same content.
+    if (response.status < 400 && source.elements?.form_key) source.elements.form_key.value += "+";
     if (response.status < 400) return table.clearProblems(formOf(source));
     event.preventDefault();
+    if (response.status === 409 && text.includes('class="clashes"')) return table.clearProblems(source);
     if (!("quiet" in source.dataset)) table.showProblems(formOf(source), text, { focus: source.matches("form") });
   });
 

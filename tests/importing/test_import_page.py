@@ -125,7 +125,7 @@ def test_namesakes_in_one_paste_are_numbered_and_found_again(site):
 def test_a_repeated_save_adds_nobody_twice(site):
     importer = Importer(site)
     preview = importer.preview(KENJI)
-    preview.fields["request_key"] = "once"
+    preview.fields["form_key"] = "once"
     preview.save()
     preview.save()
     assert len(importer.table.world.characters) == 1

@@ -113,14 +113,15 @@ def test_two_previews_cannot_update_one_character(site):
     assert list(problems(first.submit())) == [second.field("name")]
 
 
-def test_a_sheet_saved_since_the_preview_is_replaced_only_on_request(site):
+def test_a_sheet_saved_since_the_preview_is_merged_with_it(site):
     importer = Importer(site)
     joao = importer.campaign.add("João")
-    preview = importer.preview(JOAO)
+    preview, sheet = importer.preview(JOAO), importer.cast["João"].sheet
     with site.backend.editing(importer.campaign.id) as edit:
-        write_sheet(edit.connection, edit.table, joao, edit.table.ruleset.sheet(dx=9))
-    assert list(problems(preview.submit())) == [preview.field("overwrite")]
+        write_sheet(edit.connection, edit.table, joao, sheet.model_copy(update={"dx": 9, "discount": 2}))
+    clash = preview.submit()
+    assert clash.status_code == 409 and "João › DX" in clash.text
     assert importer.cast["João"].sheet.dx == 9
-    preview.type("overwrite", "true")
+    preview.fields |= Page(clash.text).fields
     preview.save()
-    assert importer.cast["João"].sheet.dx == 14
+    assert (importer.cast["João"].sheet.dx, importer.cast["João"].sheet.discount) == (14, 2)

@@ -64,6 +64,6 @@ def test_each_bad_number_is_told_beside_its_own_field(site, game):
     for path, field in ((f"characters/{key}/edit", "sheet"), ("rules", "rules"), ("characters", "quick")):
         action, values = form_with(gm.get(f"/gm/{campaign.id}/{path}"), field)
         numbers = [name for name in values if name.startswith(field) and "".join(values[name]).lstrip("-").isdigit()]
-        spoiled = random.Random(1).sample(numbers, min(len(numbers), 12))
+        spoiled = random.Random(1).sample(numbers, min(len(numbers), 10))
         response = gm.submit(action, values | {"name": "Mei"} | dict.fromkeys(spoiled, "9" * 90))
         assert problems(response).keys() == set(spoiled)

@@ -8,11 +8,12 @@ from sqlalchemy import delete, update
 from app.rules.inputs import Input, Prose, Words
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import fold, text
-from app.services.archive.chronicle import find_night
+from app.services.archive.chronicle import Night, find_night
 from app.services.archive.fights import find_fight
 from app.services.archive.reading import Reading
 from app.services.backend import Edit
 from app.services.co_gms import is_owner
+from app.services.merging import REPLACING, Editing, merged
 from app.services.seats import Seat
 from app.store.schema import campaigns, fights, nights
 
@@ -28,11 +29,17 @@ def _reader(seat: Seat, edit: Edit) -> Reading:
     return Reading(edit.connection, edit.table, seat.viewer, edit.table.head_seq)
 
 
-def write_notes(seat: Seat, night_id: str, notes: NightNotes) -> None:
+def notes_of(night: Night) -> NightNotes:
+    return NightNotes.model_validate(night, from_attributes=True)
+
+
+def write_notes(seat: Seat, night_id: str, notes: NightNotes, editing: Editing = REPLACING) -> None:
     with seat.editing_as_gm() as edit:
-        find_night(_reader(seat, edit), night_id)
+        saved = notes_of(find_night(_reader(seat, edit), night_id))
+        notes = merged(edit.table.ruleset, editing, notes, saved)
+        dated = {"date_typed": True} if notes.played_on != saved.played_on else {}
         this_night = (nights.c.campaign_id == edit.table.id, nights.c.id == night_id)
-        edit.connection.execute(update(nights).where(*this_night).values(dict(notes)))
+        edit.connection.execute(update(nights).where(*this_night).values(dict(notes) | dated))
 
 
 def set_revealed(seat: Seat, fight_id: str, revealed: bool) -> None:

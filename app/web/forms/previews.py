@@ -10,6 +10,7 @@ from app.rules.ruleset import Ruleset
 from app.rules.text import text
 from app.services.characters import Identity
 from app.services.importing import Arrival
+from app.services.once import Sending
 from app.web.forms.reading import read_model
 from app.web.problems import Problem, Problems, problem_of
 
@@ -29,8 +30,7 @@ class Previewed(Input):
     proposed: str
     losses: dict[str, Loss] = {}
     character_id: Id | None = None
-    sheet_version: int | None = None
-    overwrite: bool = False
+    opened: str = ""
 
     @property
     def lost(self) -> dict[str, int]:
@@ -46,7 +46,7 @@ VersionT = TypeVar("VersionT", bound=Previewed)
 
 
 class Batch(Input):
-    request_key: Annotated[str, StringConstraints(max_length=200)] | None = None
+    keep: dict[str, str] = {}
     drafts: dict[Id, dict[str, Any]] = {}
 
     def read(self, model: type[VersionT], ruleset: Ruleset, key: str, choice: Choice) -> tuple[VersionT, Sheet]:
@@ -81,6 +81,8 @@ class Batch(Input):
             identity=Identity(name=version.name, kind=version.kind),
             sheet=sheet,
             lost=version.lost,
+            proposed=ruleset.sheet.model_validate_json(version.proposed),
+            preview=Sending(subject=key),
             character_id=version.character_id,
-            sheet_version=None if version.overwrite else version.sheet_version,
+            opened=version.opened,
         )

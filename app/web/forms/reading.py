@@ -1,12 +1,14 @@
 """A generated form, read back into its model. Each problem keeps the name of the field that it was typed in."""
 
 import re
+from collections.abc import Container
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from app.rules.text import text
 from app.web.forms.shapes import Shape, model_shape
+from app.web.forms.submitted import Fields
 from app.web.problems import Problem, Problems, problem_of, real_errors
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -14,7 +16,7 @@ _WORDS = ("name", "note", "reason", "title", "modifier_name")
 
 
 def read_model(model: type[ModelT], submitted: Any, prefix: str) -> ModelT:
-    reader = _Reader()
+    reader = _Reader(submitted.emptied if isinstance(submitted, Fields) else ())
     plain = reader.read(model_shape(model), submitted, "", prefix)
     try:
         read = model.model_validate(plain)
@@ -58,7 +60,8 @@ def _is_number(name: str, value: object) -> bool:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, emptied: Container[str]) -> None:
+        self._emptied = emptied
         self.problems: list[Problem] = []
         # A place in the model, to its field in the form. They differ, since rows come and go.
         self._names: dict[str, str] = {}
@@ -86,9 +89,16 @@ class _Reader:
                 return typed or []
             case "toggle" if not shape.optional:
                 return typed is not None
+            case "number" | "text" if shape.default and not shape.optional and self._is_emptied(typed, name):
+                # It would silently take its default: an emptied ST is not a 10.
+                self.problems.append(Problem(text("invalid.missing"), name))
+                return None
             case "number" if isinstance(typed, str):
                 return plain_number(typed) or None
         return typed
+
+    def _is_emptied(self, typed: Any, name: str) -> bool:
+        return name in self._emptied or (isinstance(typed, str) and not typed.strip())
 
     def _group(self, shape: Shape, parts: dict[str, Any], place: str, name: str) -> dict[str, Any]:
         read = {

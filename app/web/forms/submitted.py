@@ -8,17 +8,27 @@ MAX_FIELDS = 20_000
 MAX_DEPTH = 8
 
 
-async def _submitted(request: Request) -> dict[str, Any]:
-    """`a.b` nests and `a[]` collects. Empty fields are left out."""
-    nested: dict[str, Any] = {}
-    for name, value in (await request.form(max_fields=MAX_FIELDS)).multi_items():
-        if value == "" or name == "csrf" or not isinstance(value, str):
+class Fields(dict[str, Any]):
+    """A form, or a part of one, without its empty fields."""
+
+    def __init__(self, emptied: set[str], key: str = "") -> None:
+        # The full names of the whole form's empty fields.
+        self.emptied = emptied
+        self.key = key
+
+
+async def _submitted(request: Request) -> Fields:
+    """`a.b` nests and `a[]` collects."""
+    flat = await request.form(max_fields=MAX_FIELDS)
+    nested = Fields({name for name, value in flat.multi_items() if value == ""}, str(flat.get("form_key", "")))
+    for name, value in flat.multi_items():
+        if value == "" or name in ("csrf", "form_key") or not isinstance(value, str):
             continue
         *path, last = name.split(".", MAX_DEPTH)
         holder = nested
         for part in path:
             if not isinstance(holder.get(part), dict):
-                holder[part] = {}
+                holder[part] = Fields(nested.emptied)
             holder = holder[part]
         value = value.replace("\r\n", "\n")
         if last.endswith("[]") and isinstance(gathered := holder.setdefault(last[:-2], []), list):
@@ -28,4 +38,4 @@ async def _submitted(request: Request) -> dict[str, Any]:
     return nested
 
 
-Submitted = Annotated[dict[str, Any], Depends(_submitted)]
+Submitted = Annotated[Fields, Depends(_submitted)]

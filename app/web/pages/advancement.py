@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from app.services import advancement
 from app.services.seats import Seat
 from app.web.forms.reading import plain_numbers
+from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to
 from app.web.visitors import CAMPAIGN, PageSeat, base_path
@@ -20,23 +21,20 @@ def _back(request: Request, seat: Seat, character_id: str) -> Response:
 
 
 @router.post("/awards")
-def award(request: Request, seat: PageSeat, character_id: str, form: Submitted) -> Response:
+def award(request: Request, seat: PageSeat, character_id: str, form: Submitted, sending: ShortForm) -> Response:
     seat.require_gm()
-    advancement.award(seat, character_id, advancement.Award.model_validate(plain_numbers(form)))
+    advancement.award(seat, character_id, advancement.Award.model_validate(plain_numbers(form)), sending)
     return _back(request, seat, character_id)
 
 
 @router.post("/requests")
-def ask(request: Request, seat: PageSeat, character_id: str, form: Submitted) -> Response:
-    advancement.ask(seat, character_id, advancement.Wish.model_validate(plain_numbers(form)))
+def ask(request: Request, seat: PageSeat, character_id: str, form: Submitted, sending: ShortForm) -> Response:
+    advancement.ask(seat, character_id, advancement.Wish.model_validate(plain_numbers(form)), sending)
     return _back(request, seat, character_id)
 
 
 @router.post("/requests/{request_id}")
 def settle(request: Request, seat: PageSeat, character_id: str, request_id: str, form: Submitted) -> Response:
-    answer = form.get("answer")
-    advancement.settle(
-        seat, character_id, request_id, approved=answer in ("approve", "dearer"), dearer=answer == "dearer"
-    )
+    advancement.settle(seat, character_id, request_id, advancement.Answer.model_validate(form))
     # It is answered from the sheet, the campaign's home or the table.
     return Response(headers={"HX-Refresh": "true"})

@@ -8,6 +8,8 @@ from app.rulesets import RULESET_IDS
 from app.services import advancement, campaigns, encounters, library, nights, samples
 from app.services.covers import covers_of
 from app.services.views import View
+from app.web.clock import UtcOffset
+from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, PageUser, Reader, TheBackend, base_path
@@ -21,21 +23,33 @@ def list_campaigns(request: Request, user: PageUser, backend: TheBackend) -> Res
 
 
 @router.post("/campaigns")
-def create_campaign(request: Request, user: PageUser, backend: TheBackend, form: Submitted) -> Response:
-    return go_to(request, f"/gm/{campaigns.create_campaign(backend, user, campaigns.NewCampaign.model_validate(form))}")
+def create_campaign(
+    request: Request, user: PageUser, backend: TheBackend, form: Submitted, sending: ShortForm, clock: UtcOffset
+) -> Response:
+    wanted = campaigns.NewCampaign.model_validate(form)
+    return go_to(request, f"/gm/{campaigns.create_campaign(backend, user, wanted, sending, clock)}")
 
 
 @router.post("/samples/{ruleset}")
-def create_sample(request: Request, user: PageUser, backend: TheBackend, say: Reader, ruleset: str) -> Response:
+def create_sample(
+    request: Request,
+    user: PageUser,
+    backend: TheBackend,
+    say: Reader,
+    ruleset: str,
+    sending: ShortForm,
+    clock: UtcOffset,
+) -> Response:
     if ruleset not in RULESET_IDS:
         raise NotFound(text("refusal.no_page"))
-    return go_to(request, f"/gm/{samples.create_sample(backend, user, ruleset, say)}")
+    return go_to(request, f"/gm/{samples.create_sample(backend, user, ruleset, say, sending, clock)}")
 
 
 @router.get(CAMPAIGN)
-def home(request: Request, seat: PageSeat, begun: bool = False) -> Response:
+def home(request: Request, seat: PageSeat, clock: UtcOffset, begun: bool = False) -> Response:
     if not seat.viewer.is_gm:
         return go_to(request, f"{base_path(seat)}/table")
+    nights.set_clock(seat, clock)
     return page(
         request,
         "campaigns/home.html",

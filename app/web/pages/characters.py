@@ -6,18 +6,19 @@ from fastapi import APIRouter, Cookie, Request, Response
 
 from app.rules.inputs import Sheet
 from app.services import advancement, characters, library
-from app.services.characters import EditedMeanwhile, Identity, Profile
+from app.services.characters import Identity, Profile
 from app.services.commands import run_command
+from app.services.counters import with_first_names
+from app.services.merging import Editing, as_opened
 from app.services.printing import card_to_print
 from app.services.seats import Seat
 from app.services.sheets import derived_values
 from app.services.views import View
-from app.web.errors import refuse
 from app.web.forms.building import parts_for
 from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
+from app.web.forms.sending import NewEditor, ShortForm
 from app.web.forms.submitted import Submitted
-from app.web.problems import Problem
 from app.web.rendering import go_to, page
 from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path
 
@@ -29,8 +30,16 @@ def _sheet(seat: Seat, form: dict[str, Any]) -> Sheet:
 
 
 def _editor(request: Request, seat: Seat, sheet: Sheet, kind: str, profile: Profile | None = None) -> Response:
-    parts, derived = parts_for(seat.table.ruleset, sheet, "sheet"), derived_values(seat, sheet)
-    return page(request, "characters/edit.html", seat, profile=profile, kind=kind, parts=parts, derived=derived)
+    return page(
+        request,
+        "characters/edit.html",
+        seat,
+        profile=profile,
+        kind=kind,
+        opened=as_opened(characters.written(profile.identity, sheet)) if profile else "",
+        parts=parts_for(seat.table.ruleset, with_first_names(sheet), "sheet"),
+        derived=derived_values(seat, sheet),
+    )
 
 
 def _to_sheet(request: Request, seat: Seat, character_id: str) -> Response:
@@ -62,14 +71,15 @@ def new_character(request: Request, seat: PageSeat, say: Reader, kind: Literal["
 
 
 @router.post(GM_CAMPAIGN + "/characters")
-def create_character(request: Request, seat: PageSeat, form: Submitted) -> Response:
-    character_id = characters.create_character(seat, read_own_fields(Identity, form).counted(), _sheet(seat, form))
+def create_character(request: Request, seat: PageSeat, form: Submitted, sending: NewEditor) -> Response:
+    identity = read_own_fields(Identity, form).counted()
+    character_id = characters.create_character(seat, identity, _sheet(seat, form), sending)
     return _to_sheet(request, seat, character_id)
 
 
 @router.post(GM_CAMPAIGN + "/quick-npcs")
-def create_quick_npc(request: Request, seat: PageSeat, say: Reader, form: Submitted) -> Response:
-    characters.create_character(seat, *read_quick_npc(seat.table, form, say))
+def create_quick_npc(request: Request, seat: PageSeat, say: Reader, form: Submitted, sending: ShortForm) -> Response:
+    characters.create_character(seat, *read_quick_npc(seat.table, form, say), sending)
     return go_to(request, f"{base_path(seat)}/characters")
 
 
@@ -103,15 +113,10 @@ def edit_character(request: Request, seat: PageSeat, character_id: str) -> Respo
 
 
 @router.post(CAMPAIGN + "/characters/{character_id}")
-def update_character(
-    request: Request, seat: PageSeat, character_id: str, form: Submitted, version: int | None = None
-) -> Response:
+def update_character(request: Request, seat: PageSeat, character_id: str, form: Submitted) -> Response:
     characters.played_by(seat.viewer, seat.table, character_id)
-    identity, sheet = read_own_fields(Identity, form), _sheet(seat, form)
-    try:
-        characters.update_character(seat, character_id, identity, sheet, None if "overwrite" in form else version)
-    except EditedMeanwhile as refusal:
-        return refuse(request, 409, [Problem(refusal.reason, "overwrite")])
+    identity, editing = read_own_fields(Identity, form), read_own_fields(Editing, form)
+    characters.update_character(seat, character_id, identity, _sheet(seat, form), editing)
     return _to_sheet(request, seat, character_id)
 
 
@@ -128,6 +133,9 @@ def restore_character(request: Request, seat: PageSeat, character_id: str) -> Re
 
 
 @router.post(GM_CAMPAIGN + "/characters/{character_id}/copies")
-def copy_character(request: Request, seat: PageSeat, character_id: str, form: Submitted) -> Response:
+def copy_character(
+    request: Request, seat: PageSeat, character_id: str, form: Submitted, sending: ShortForm
+) -> Response:
     campaign_id = library.Destination.model_validate(form).campaign_id or seat.table.id
-    return go_to(request, f"/gm/{campaign_id}/characters/{library.copy_character(seat, character_id, campaign_id)}")
+    copy_id = library.copy_character(seat, character_id, campaign_id, sending)
+    return go_to(request, f"/gm/{campaign_id}/characters/{copy_id}")

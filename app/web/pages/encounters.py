@@ -4,12 +4,16 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app.rules.fights import Begin
-from app.services import encounters, library
+from app.rules.inputs import Id
+from app.services import encounters, library, plans
+from app.services.merging import Editing, as_opened
+from app.services.once import UNKEYED, Sending
 from app.services.seats import Seat
+from app.store.documents import Plan
 from app.web.forms.building import parts_for
 from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
+from app.web.forms.sending import NewEditor, ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.visitors import GM_CAMPAIGN, PageSeat, Reader, base_path
@@ -17,53 +21,56 @@ from app.web.visitors import GM_CAMPAIGN, PageSeat, Reader, base_path
 router = APIRouter(prefix=GM_CAMPAIGN)
 
 
-def _editor(request: Request, seat: Seat, plan: Begin | None, address: str) -> Response:
-    ruleset = seat.table.ruleset
+def _editor(request: Request, seat: Seat, plan: Plan, address: str, is_new: bool) -> Response:
+    ruleset, prepared = seat.table.ruleset, plans.as_prepared(seat.table, plan)
     return page(
         request,
         "encounters/edit.html",
         seat,
-        plan=plan,
+        prepared=prepared,
+        opened="" if is_new else as_opened(prepared),
+        title=plan.title or plans.usual_title(seat.table, plan),
         address=address,
-        parts=parts_for(ruleset, ruleset.setup.model_validate(plan.setup if plan else {}), "setup"),
+        parts=parts_for(ruleset, prepared.setup, "setup"),
         cast=library.search(seat),
-        places=encounters.places(seat, plan),
+        nowhere=plans.Place(),
         quick=quick_controls(ruleset),
     )
 
 
-def _save(request: Request, seat: Seat, encounter_id: str | None, form: dict[str, Any]) -> Response:
-    details = read_own_fields(encounters.Details, form)
-    setup = read_model(seat.table.ruleset.setup, form.get("setup"), "setup")
-    encounters.save_encounter(seat, encounter_id, details.plan(seat.table, setup), start="start" in form)
+def _save(request: Request, seat: Seat, encounter_id: str, form: dict[str, Any], sending: Sending) -> Response:
+    details = read_own_fields(plans.Details, form)
+    mine = plans.prepared(details, read_model(seat.table.ruleset.setup, form.get("setup"), "setup"))
+    encounters.save_encounter(seat, encounter_id, mine, read_own_fields(Editing, form), sending, "start" in form)
     return go_to(request, base_path(seat) + ("/table" if "start" in form else ""))
 
 
 @router.get("/new-encounter")
 def new_encounter(request: Request, seat: PageSeat) -> Response:
-    return _editor(request, seat, None, f"{base_path(seat)}/encounters")
+    return _editor(request, seat, encounters.new_plan(seat), f"{base_path(seat)}/encounters", is_new=True)
 
 
 @router.post("/encounters")
-def create_encounter(request: Request, seat: PageSeat, form: Submitted) -> Response:
-    return _save(request, seat, None, form)
+def create_encounter(request: Request, seat: PageSeat, form: Submitted, sending: NewEditor) -> Response:
+    return _save(request, seat, sending.id_for(seat.member.id), form, sending)
 
 
 @router.post("/opponents")
-def add_opponent(request: Request, seat: PageSeat, say: Reader, form: Submitted) -> Response:
+def add_opponent(request: Request, seat: PageSeat, say: Reader, form: Submitted, sending: ShortForm) -> Response:
     """Answers with one more row for the roster that is being filled in."""
-    made = library.create_listed(seat, *read_quick_npc(seat.table, form, say))
-    return page(request, "encounters/row.html", seat, each=made, place=encounters.Place(in_sight=made.copies))
+    made = library.create_listed(seat, *read_quick_npc(seat.table, form, say), sending)
+    place = plans.Place(in_sight=made.copies)
+    return page(request, "encounters/row.html", seat, each=made, place=place, retired=False)
 
 
 @router.get("/encounters/{encounter_id}")
 def edit_encounter(request: Request, seat: PageSeat, encounter_id: str) -> Response:
-    return _editor(request, seat, encounters.encounter(seat, encounter_id), request.url.path)
+    return _editor(request, seat, encounters.encounter(seat, encounter_id), request.url.path, is_new=False)
 
 
 @router.post("/encounters/{encounter_id}")
-def update_encounter(request: Request, seat: PageSeat, encounter_id: str, form: Submitted) -> Response:
-    return _save(request, seat, encounter_id, form)
+def update_encounter(request: Request, seat: PageSeat, encounter_id: Id, form: Submitted) -> Response:
+    return _save(request, seat, encounter_id, form, UNKEYED)
 
 
 @router.post("/encounters/{encounter_id}/delete")

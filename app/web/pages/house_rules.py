@@ -6,9 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from app.rules.inputs import Input
 from app.services import house_rules
+from app.services.merging import Editing, as_opened
 from app.services.seats import Seat
 from app.web.forms.building import controls_for
-from app.web.forms.reading import read_model
+from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.submitted import Submitted
 from app.web.impact_chart import plot
 from app.web.rendering import go_to, page
@@ -19,16 +20,17 @@ router = APIRouter()
 
 def _impact(seat: Seat, settings: Input) -> dict[str, Any]:
     impact = house_rules.impact_of(seat, settings)
-    changes = house_rules.differences(seat.table.ruleset, seat.table.world.settings, settings)
+    changes = house_rules.changes_to(seat.table, settings)
     return {"changes": changes, "notes": impact.notes, "plots": [plot(chart) for chart in impact.charts]}
 
 
 @router.get(CAMPAIGN + "/rules")
-def rules_page(request: Request, seat: PageSeat, saved: bool = False) -> Response:
+def rules_page(request: Request, seat: PageSeat, saved: bool | None = None) -> Response:
     ruleset, settings = seat.table.ruleset, seat.table.world.settings
     groups = controls_for(ruleset, ruleset.settings, settings, "rules")
+    opened = as_opened(settings)
     impact = _impact(seat, settings) if seat.viewer.is_gm else {}
-    return page(request, "house_rules/page.html", seat, groups=groups, saved=saved, **impact)
+    return page(request, "house_rules/page.html", seat, groups=groups, saved=saved, opened=opened, **impact)
 
 
 @router.get(GM_CAMPAIGN + "/default-rules")
@@ -51,5 +53,6 @@ def preview_rules(request: Request, seat: PageSeat, form: Submitted) -> Response
 
 @router.post(GM_CAMPAIGN + "/rules")
 def change_rules(request: Request, seat: PageSeat, form: Submitted) -> Response:
-    house_rules.change_settings(seat, read_model(seat.table.ruleset.settings, form.get("rules"), "rules"))
-    return go_to(request, f"{base_path(seat)}/rules?saved=1")
+    settings = read_model(seat.table.ruleset.settings, form.get("rules"), "rules")
+    changed = house_rules.change_settings(seat, settings, read_own_fields(Editing, form))
+    return go_to(request, f"{base_path(seat)}/rules?saved={int(changed)}")

@@ -18,6 +18,7 @@ from app.services.seats import Seat
 from app.services.sheets import derived_values
 from app.web.forms.building import parts_for
 from app.web.forms.previews import Batch, Choice, Previewed
+from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
@@ -32,7 +33,7 @@ _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="import")
 def import_page(request: Request, seat: PageSeat) -> Response:
     importing.require_importer(seat)
     limits = {"max_bytes": MAX_BYTES, "megabytes": MAX_MEGABYTES}
-    return page(request, "importing/page.html", seat, request_key=secrets.token_hex(8), **limits)
+    return page(request, "importing/page.html", seat, **limits)
 
 
 @router.post(GM_CAMPAIGN + "/import")
@@ -57,7 +58,7 @@ def _preview(request: Request, seat: Seat, form: FormData) -> Response:
     failures += (Failure(name, too_large) for name in form.getlist("oversized") if isinstance(name, str))
     if not proposals and not any(failure.filename for failure in failures):
         raise Refusal(failures[0].cause if failures else text("importers.refusal.empty"), "text")
-    drafts = {f"d{secrets.token_hex(4)}": proposal for proposal in proposals}
+    drafts = {f"d{secrets.token_hex(8)}": proposal for proposal in proposals}
     return page(request, "importing/previews.html", seat, drafts=drafts, failures=failures)
 
 
@@ -78,11 +79,11 @@ def draw_card(request: Request, seat: PageSeat, key: Id, choice: Choice, form: S
 
 
 @router.post(GM_CAMPAIGN + "/previews/import")
-def save_previews(request: Request, seat: PageSeat, form: Submitted) -> Response:
+def save_previews(request: Request, seat: PageSeat, form: Submitted, sending: ShortForm) -> Response:
     importing.require_importer(seat)
     batch = Batch.model_validate(form)
     arrivals, cast = batch.arrivals(seat.table.ruleset), f"{base_path(seat)}/characters"
-    importing.save(seat, arrivals, batch.request_key)
+    importing.save(seat, arrivals, sending, batch.keep)
     response = go_to(request, cast)
     # That page confirms it once.
     response.set_cookie("imported", str(len(arrivals)), max_age=60, path=cast)

@@ -10,10 +10,11 @@ from pydantic import Json, TypeAdapter
 from app.rules import engine
 from app.rules.controls import Draft
 from app.rules.refusal import AlreadyAnswered, NotFound
-from app.services import advancement, characters, encounters, library
+from app.services import advancement, characters, encounters, library, nights
 from app.services.commands import run_command
 from app.services.undo import HISTORY_KINDS
 from app.services.views import Source, View
+from app.web.clock import UtcOffset
 from app.web.forms.building import controls_for
 from app.web.forms.reading import plain_numbers, read_model
 from app.web.forms.submitted import Submitted
@@ -28,10 +29,11 @@ _BUTTON: TypeAdapter[dict[str, Any]] = TypeAdapter(Annotated[dict[str, Any], Jso
 
 
 @router.get(CAMPAIGN + "/table")
-def table_page(request: Request, seat: PageSeat) -> Response:
+def table_page(request: Request, seat: PageSeat, clock: UtcOffset) -> Response:
     regions = Screen(request.app.state.hub, voice_of(request, seat)).regions(seat.table, seat.member)
     if not seat.viewer.is_gm:
         return page(request, "table/phone.html", seat, regions=regions, plays=seat.member.role == "player")
+    nights.set_clock(seat, clock)
     ruleset = seat.table.ruleset
     quick = controls_for(ruleset, ruleset.quick, None, "quick")
     return page(
