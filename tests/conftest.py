@@ -1,20 +1,16 @@
 import logging
-import os
 import shutil
 
 import pytest
 from fastapi.testclient import TestClient
-from playwright.sync_api import sync_playwright
 
 from app.store.database import Database, sqlite_file
 from app.web.application import create_app
 from app.web.config import Config
-from tests.support.browser import Room
 from tests.support.forking import ForkedServer
 from tests.support.postgres import Cluster
-from tests.support.shortcuts import take_shortcuts
+from tests.support.shortcuts import share_compiled_statements, take_shortcuts
 from tests.support.site import Site
-from tests.support.tools import missing
 
 
 def pytest_addoption(parser):
@@ -26,15 +22,15 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    wanted = [item for item in items if _is_wanted(item, config)]
-    config.hook.pytest_deselected(items=list(set(items) - set(wanted)))
-    items[:] = wanted
-
-
-def _is_wanted(item, config):
     if config.getoption("--database") == "postgresql":
-        return "database_url" in item.fixturenames and not item.get_closest_marker("once")
-    return True
+        config.hook.pytest_deselected(items=[item for item in items if not _is_repeated(item)])
+        items[:] = filter(_is_repeated, items)
+
+
+def _is_repeated(item):
+    """What a browser makes of a page does not depend on the database."""
+    fixtures = item.fixturenames
+    return "database_url" in fixtures and "browser" not in fixtures and not item.get_closest_marker("once")
 
 
 def pytest_collection_finish():
@@ -94,6 +90,7 @@ def site(tmp_path, database_url, shared_app, migrated_sqlite):
         shutil.copy(migrated_sqlite, tmp_path)
     config = Config(DATABASE_URL=database_url, data_dir=tmp_path, host="127.0.0.1", public_url=None)
     shared_app.state = create_app(config).state
+    share_compiled_statements(shared_app.state.backend.database.engine)
     with TestClient(shared_app) as client:
         yield Site(shared_app, client)
 
@@ -107,20 +104,3 @@ def server(tmp_path, database_url, migrated_sqlite):
     yield running.start()
     running.stop()
     assert "Traceback" not in running.output and "No message for the key" not in running.output, running.output
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        missing("Chromium is not installed (Debian: apt-get install chromium; or set CHROMIUM to its path)")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def room(browser, server):
-    room = Room(browser, server)
-    yield room
-    room.close()
-    assert not room.faults

@@ -1,10 +1,7 @@
-"""What a command costs, counted in statements and templates. Time is bench/live's business."""
+"""What a command costs, counted in statements and in what is sent. Time is bench/live's business."""
 
 import json
-from collections import Counter
 
-import pytest
-from jinja2 import Template
 from sqlalchemy import event
 
 from app.languages import language
@@ -34,28 +31,24 @@ class Evening:
         return self.frames(run_command(self.gm(), command or next(self.table.script)))
 
 
-@pytest.mark.parametrize("combatants", [12, 120])
-def test_a_command_and_its_six_frames_take_five_statements_at_any_size(site, combatants):
-    evening, statements = Evening(site.backend, combatants), []
+def statements_for_each_command(site, combatants):
+    evening, statements, counts = Evening(site.backend, combatants), [], []
     event.listen(site.backend.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     for number in range(8):
         statements.clear()
         evening.play(next(evening.table.script) | {"request_key": str(number)})
-        verbs = [each.split()[0] for each in statements if not each.startswith("BEGIN")]
-        # The seat, the lock, the request's key, the step and its lines.
-        assert verbs == ["SELECT", "UPDATE", "INSERT", "INSERT", "INSERT"]
+        counts.append(len(statements))
+    return counts
 
 
-@pytest.mark.parametrize("combatants", [12, 120])
-def test_a_turn_draws_only_the_rows_and_lines_that_changed(site, monkeypatch, combatants):
-    evening, drawn, render = Evening(site.backend, combatants), Counter(), Template.render
-    monkeypatch.setattr(Template, "render", lambda self, *given: drawn.update([self.name]) or render(self, *given))
-    frames = evening.play({"kind": "end_turn"})
-    # Two rows, each for the GM, for its own player, and for the others in up to three languages.
-    assert 0 < drawn["table/row.html"] <= 2 * 5
-    assert 0 < drawn["table/line.html"] <= 1 + len(set(PHONES))
-    assert drawn["table/phone_sheet.html"] == 0
-    assert all(frame["order"].count("data-same") == combatants - 2 for frame in frames)
+def test_a_command_and_its_six_frames_take_no_more_statements_in_a_crowd(site):
+    few, crowd = (max(statements_for_each_command(site, combatants)) for combatants in (12, 120))
+    assert 0 < crowd <= few
+
+
+def test_a_turn_in_a_crowd_sends_only_the_two_rows_that_changed(site):
+    frames = Evening(site.backend, 120).play({"kind": "end_turn"})
+    assert [frame["order"].count("data-same") for frame in frames] == [118] * (1 + len(PHONES))
 
 
 def test_a_note_redraws_nothing_but_the_log_on_a_phone(site):

@@ -11,10 +11,10 @@ from app.rulesets import RULESET_IDS
 from tests.support.api import ok
 from tests.support.browser import campaign_of, unfold
 
-pytestmark = pytest.mark.once
-
 LONG_NAME = "Maximilienne-Wilhelmina Aubrac"
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+# A theme changes nothing but colors.
+COLORS = WCAG | {"runOnly": ["color-contrast", "link-in-text-block"]}
 WIDTHS = (320, 820)
 LINKS = "[...document.links].filter((link) => link.origin === origin).map((link) => link.pathname + link.search)"
 STICKING_OUT = """() => [...document.querySelectorAll('body *')].filter((element) => {
@@ -29,9 +29,9 @@ def faults_of(page, place):
     """`page` is left as it was found."""
     expect(page.locator(".htmx-request")).to_have_count(0)
     faults, size = [], page.viewport_size
-    for theme in ("dark", "light"):
+    for theme, rules in (("dark", WCAG), ("light", COLORS)):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        for violation in Axe().run(page, options=WCAG).response["violations"]:
+        for violation in Axe().run(page, options=rules).response["violations"]:
             node = violation["nodes"][0]
             faults.append(f"{place}, {theme}: {violation['id']}: {node['html'][:160]} {node['failureSummary'][:260]}")
     for width in WIDTHS:

@@ -1,15 +1,15 @@
 import pytest
 
 from tests.support.api import Campaign
+from tests.support.forking import ForkedServer
 from tests.support.remote import RemoteVisitor, eventually, path_of, running, watching_api
-from tests.support.server import Server
 
 pytestmark = pytest.mark.once
 
 
 def test_a_fight_resumes_unaided_on_two_servers_after_postgresql_restarts(postgres, tmp_path):
     url = postgres.new_database()
-    with running(Server(tmp_path, url), Server(tmp_path, url)) as (east, west):
+    with running(ForkedServer(tmp_path, url), ForkedServer(tmp_path, url)) as (east, west):
         gina = RemoteVisitor(east.url).signed_in(path_of(east.first_link))
         campaign = Campaign(east.client(), east.run("token", "Gina").strip())
         campaign.begin(campaign.add("Kaito"))
@@ -33,7 +33,7 @@ def test_a_fight_resumes_unaided_on_two_servers_after_postgresql_restarts(postgr
 
 
 def test_ctrl_c_works_while_the_database_is_away(postgres, tmp_path):
-    with running(Server(tmp_path, postgres.new_database())) as (server,):
+    with running(ForkedServer(tmp_path, postgres.new_database())) as (server,):
         postgres.stop()
         try:
             server.stop()

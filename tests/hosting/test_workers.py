@@ -11,6 +11,7 @@ import pytest
 
 from app.web.live.presence import Elsewhere
 from tests.support.api import Campaign
+from tests.support.forking import ForkedServer
 from tests.support.remote import RemoteVisitor, eventually, key_ids, path_of, running, secret_in, watching, watching_api
 from tests.support.server import Server
 
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.once
 def club(postgres, tmp_path_factory):
     """Two servers that start together on an empty database."""
     url, folder = postgres.new_database(), tmp_path_factory.mktemp("club")
-    with running(*(Server(folder, url, PGAPPNAME=name) for name in ("east", "west"))) as (east, west):
+    with running(*(ForkedServer(folder, url, PGAPPNAME=name) for name in ("east", "west"))) as (east, west):
         links = [path_of(server.first_link) for server in (east, west)]
         assert [server.client().get(link).status_code for server in (east, west) for link in links] == [200] * 4
         gina = RemoteVisitor(east.url).signed_in(links[1])
@@ -106,9 +107,9 @@ def test_the_gm_sees_who_comes_and_goes_on_another_server(club, campaign):
 
 def test_a_new_server_learns_who_is_online_and_forgets_those_of_a_killed_one(club, campaign, tmp_path):
     with (
-        running(Server(tmp_path, club.url)) as (doomed,),
+        running(ForkedServer(tmp_path, club.url)) as (doomed,),
         phone(doomed, club.gina, campaign),
-        running(Server(tmp_path, club.url)) as (newcomer,),
+        running(ForkedServer(tmp_path, club.url)) as (newcomer,),
         watching(RemoteVisitor(newcomer.url).signed_in(), f"/gm/{campaign.id}/stream") as screen,
     ):
         screen.until("1 online")

@@ -7,6 +7,8 @@ from pwdlib.hashers.argon2 import Argon2Hasher
 
 from app.services import accounts
 
+_first_dialects, _statements = {}, {}
+
 
 def take_shortcuts():
     """Call it once everything is imported."""
@@ -14,3 +16,12 @@ def take_shortcuts():
     accounts.passwords = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)
+
+
+def share_compiled_statements(engine):
+    """SQLAlchemy keeps them under the dialect object, so that must be shared too."""
+    if engine.name not in _first_dialects:
+        # A dialect learns the database's version from its own engine's first connection.
+        engine.connect().close()
+    engine.dialect = _first_dialects.setdefault(engine.name, engine.dialect)
+    engine.update_execution_options(compiled_cache=_statements)

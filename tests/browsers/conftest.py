@@ -1,0 +1,3 @@
+from tests.browser.conftest import browser, room
+
+__all__ = ["browser", "room"]
