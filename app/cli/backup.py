@@ -1,5 +1,6 @@
 """`roundkeeper backup FILE` and `roundkeeper restore FILE`."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,17 +20,16 @@ from app.store.migrating import NewerDatabase
 @data_dir_option
 def backup(file: Path, data_dir: Path | None) -> None:
     """Write every account and campaign to the new FILE (- for standard output). The server may be running."""
-    if file.exists():
-        raise click.ClickException(f"{file} exists already, and a backup never overwrites. Choose another name.")
+    _refuse_to_overwrite(file)
     with migrated(config_for(data_dir)) as backend, _scratch_file() as scratch:
         if not backups.has_accounts(backend.database):
             raise click.ClickException(f"There is nothing to back up in {place_of(backend.database)}.")
         count = backups.back_up(backend.database, scratch)
-        if str(file) != "-":
-            # It holds password hashes and the GMs' secrets.
-            file.touch(mode=0o600, exist_ok=False)
-        with scratch.open("rb") as source, click.open_file(file, "wb") as target:
-            shutil.copyfileobj(source, target)
+        with scratch.open("rb") as source:
+            if str(file) == "-":
+                shutil.copyfileobj(source, click.open_file("-", "wb"))
+            else:
+                _save_whole(source, file)
     click.echo(f"Backed up {place_of(backend.database)}. Campaigns: {count}.", err=True)
 
 
@@ -55,6 +55,28 @@ def restore(file: BinaryIO, data_dir: Path | None, replace: bool) -> None:
         except NewerDatabase as error:
             raise click.ClickException("Nothing was changed: this backup comes from a newer Roundkeeper.") from error
     click.echo(f"Restored into {place}. Campaigns: {count}.")
+
+
+def _refuse_to_overwrite(file: Path) -> None:
+    if file.exists():
+        raise click.ClickException(f"{file} exists already, and a backup never overwrites. Choose another name.")
+
+
+def _save_whole(source: BinaryIO, file: Path) -> None:
+    """A file gets its name only once all of it is on the disk."""
+    try:
+        with TemporaryDirectory(prefix="unfinished-", dir=file.parent) as folder:
+            unfinished = Path(folder, "backup.part")
+            # It holds password hashes and the GMs' secrets.
+            unfinished.touch(mode=0o600)
+            with unfinished.open("wb") as target:
+                shutil.copyfileobj(source, target)
+                target.flush()
+                os.fsync(target.fileno())
+            _refuse_to_overwrite(file)
+            unfinished.rename(file)
+    except OSError as error:
+        raise click.ClickException(f"No backup was written to {file}: {error.strerror}.") from error
 
 
 @contextmanager
