@@ -24,11 +24,11 @@ def skirmish(room):
 
 def test_enter_in_a_field_rolls_the_highlighted_attack(skirmish):
     gm, _ = skirmish
-    expect(gm.locator("[data-form=attack] .offer:has(.button--main) h4")).to_contain_text("Deceptive Attack")
+    expect(gm.locator("[data-form=attack] .offer:has(.button--main) h4")).to_contain_text("Rapid Strike")
     gm.click("[data-form=attack] .more > summary")
     gm.fill("[data-form=attack] [name=modifier]", "1")
     press(gm, "Enter")
-    expect(gm.locator("#log .line--attack")).to_contain_text("Deceptive Attack")
+    expect(gm.locator("#log .line--attack")).to_contain_text("Rapid Strike")
 
 
 def test_letters_pick_a_target_and_roll_nothing(skirmish):
