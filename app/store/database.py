@@ -13,6 +13,8 @@ from sqlalchemy.exc import ArgumentError
 from app.store.migrating import bring_up_to_date
 
 THREADS = 4
+# The first with RETURNING.
+OLDEST_SQLITE = (3, 35)
 # Any number: it names the PostgreSQL lock under which workers that start together migrate one at a time.
 MIGRATION_LOCK = 0x726B
 ACCOUNTS_LOCK = 0x726C
@@ -29,6 +31,9 @@ class Database:
         self._writer: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
+        else:
+            # Before SQLAlchemy's first query, which such a database answers in bytes.
+            event.listen(self.engine, "connect", _check_encoding, insert=True)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -64,6 +69,11 @@ class Database:
             yield connection
 
     def migrate(self) -> None:
+        if self.is_sqlite and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise ArgumentError(
+                f"this Python comes with SQLite {sqlite3.sqlite_version}, and Roundkeeper needs 3.35 or later. "
+                "Install a newer Python, or set DATABASE_URL to a PostgreSQL database."
+            )
         with self.engine.connect() as connection:
             if self.is_sqlite:
                 # With foreign keys on, rebuilding a table deletes its child rows.
@@ -96,6 +106,15 @@ def _understood(given: str | URL) -> URL:
         if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
             return url
     raise ArgumentError("its URL must look like postgresql://user:password@host/name or sqlite:///file")
+
+
+def _check_encoding(connection: Any, _: object) -> None:
+    if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+        connection.close()
+        raise ArgumentError(
+            f"its encoding is {encoding}, and Roundkeeper needs UTF8. "
+            "Make one with: createdb --encoding=UTF8 --template=template0 NAME"
+        )
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:

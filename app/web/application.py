@@ -6,8 +6,9 @@ import multiprocessing
 import pkgutil
 import signal
 import threading
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 from types import ModuleType
@@ -17,9 +18,11 @@ from fastapi import APIRouter, Depends, FastAPI, params
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from app.services.archive.importing import LONGEST_SILENCE, discard_interrupted
 from app.services.backend import Backend
 from app.store.database import THREADS
 from app.web import api, pages
+from app.web.apart.lanes import Lanes
 from app.web.assets import STATIC
 from app.web.config import Config
 from app.web.errors import handle_errors
@@ -38,10 +41,16 @@ def routers_in(package: ModuleType) -> Iterator[APIRouter]:
             yield router
 
 
+async def _clear_interrupted_imports(backend: Backend) -> None:
+    await asyncio.sleep(LONGEST_SILENCE.total_seconds())
+    await to_thread.run_sync(discard_interrupted, backend)
+
+
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     # Under Python's global lock, more threads only slow each other down.
     to_thread.current_default_thread_limiter().total_tokens = THREADS
+    app.state.lanes = Lanes()
     loop, hub, backend = asyncio.get_running_loop(), app.state.hub, app.state.backend
     backend.on_change = lambda table: loop.call_soon_threadsafe(hub.publish, table)
     backend.on_revoke = lambda token_ids: loop.call_soon_threadsafe(hub.revoke, token_ids)
@@ -49,7 +58,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         running.callback(backend.database.close)
         running.enter_context(closing_on_exit(hub))
         upkeep = Upkeep(hub, backend)
-        chores = [upkeep.catch_up, upkeep.sweep]
+        chores: list[Callable[[], Awaitable[None]]] = [
+            upkeep.catch_up,
+            upkeep.sweep,
+            partial(_clear_interrupted_imports, backend),
+        ]
         if not backend.database.is_sqlite:
             relay = Relay(upkeep)
             await running.enter_async_context(relay.listening())

@@ -1,9 +1,13 @@
 import gzip
+import io
 import json
 from copy import deepcopy
 
+import pytest
+
+from app.rules.refusal import Refusal
 from app.services.archive import export_file
-from tests.archive.playing import export_of, imported, send_import
+from tests.archive.playing import export_of, send_import
 from tests.support.api import ok
 from tests.support.site import problems
 
@@ -58,6 +62,7 @@ def test_a_bad_field_is_named_and_nothing_changes(ambush):
         ("steps.1.board.body.fight_id", "other", "steps.1.board.body.fight_id", "out_of_order"),
         ("steps.1.board.body.round", 10**30, "steps.1.board.body.round", "unreadable"),
         ("steps.1.board.body.title", "\ud800", "steps.1.board", "unreadable"),
+        ("steps.1.board.body.extra", float("nan"), "steps.1.board", "unreadable"),
         ("steps.1.state.body.fight.round", "third", "steps.1.state.body.fight.round", "integer"),
         ("steps.1.state.body.prompts.0.actor_id", "nobody", "steps.1.state", "unplayable"),
         ("steps.1.lines.0.body.text.args", [], "steps.1.lines.0.body.text", "message"),
@@ -100,15 +105,42 @@ def test_a_small_file_that_unpacks_without_end_is_refused_at_its_first_entry(amb
 
 
 def test_entries_are_read_across_buffers_up_to_the_total_limit(ambush, monkeypatch):
-    for number in range(30):
-        ambush.campaign.do("note", note=f"Note {number}")
     exported = export_of(ambush.campaign)
-    monkeypatch.setattr(export_file, "MAX_ENTRY", 20_000)
-    size = len(json.dumps(exported))
-    monkeypatch.setattr(export_file, "MAX_TOTAL", size - 1)
-    assert refusal(ambush.campaign, exported) == ("", "too_large")
-    monkeypatch.setattr(export_file, "MAX_TOTAL", size)
-    assert export_of(imported(ambush.campaign, exported)) == exported
+    content = json.dumps(exported).encode()
+    monkeypatch.setattr(export_file, "MAX_TOTAL", len(content))
+    whole = list(export_file.members(io.BytesIO(content)))
+    assert [value for name, place, value in whole if (name, place) == ("steps", 0)] == exported["steps"]
+    for size in (7, 97, 1000):
+        monkeypatch.setattr(export_file, "READ_AT_ONCE", size)
+        assert list(export_file.members(io.BytesIO(content))) == whole
+    monkeypatch.setattr(export_file, "MAX_TOTAL", len(content) - 1)
+    with pytest.raises(Refusal, match="too_large"):
+        list(export_file.members(io.BytesIO(content)))
+
+
+def test_a_list_of_junk_is_refused_without_an_error_for_each_item(ambush):
+    exported = export_of(ambush.campaign)
+    attacks, rows = "characters.0.sheet.body.attacks", "steps.0.board.body.rows"
+    faults = [
+        (attacks, [0] * 1_000_000, "", "too_many_values"),
+        (attacks, [0] * 100_000, attacks, "too_long"),
+        (rows, [0] * 100_000, f"{rows}.0", "unreadable"),
+    ]
+    for path, value, field, code in faults:
+        assert refusal(ambush.campaign, changed(exported, path, value)) == (field, code)
+    assert len(send_import(ambush.campaign, changed(exported, rows, [0] * 100)).json()["errors"]) == 1
+
+
+def test_a_file_of_junk_with_no_head_is_refused_at_its_first_entry(ambush):
+    # Each is cut short too, which reading to its end would report.
+    for start, junk in ((b'{"steps":[', b"0,"), (b'{"steps":[', b"{},"), (b'{"file":[', b"0,"), (b"{", b'"steps":[],')):
+        assert refusal(ambush.campaign, start + junk * 1000) == ("", "not_ours")
+
+
+def test_a_fault_is_named_by_its_place_among_rows_that_did_not_change(ambush):
+    ambush.campaign.do("note", note="Hello")
+    path = "steps.1.board.body.rows.3.in_party"
+    assert refusal(ambush.campaign, changed(export_of(ambush.campaign), path, "maybe")) == (path, "boolean")
 
 
 def test_the_page_shows_the_field_beside_the_file(ambush):

@@ -74,5 +74,5 @@ def test_the_figures_read_a_finished_fights_lines_once(site, monkeypatch):
     page(gm, f"/gm/{campaign.id}/archive/figures")
     with counting(site, monkeypatch) as work:
         page(gm, f"/gm/{campaign.id}/archive/figures")
-    # The party's health, at the start and after the one night.
-    assert work["documents"] == 2
+    # The party's health, at the start.
+    assert work["documents"] == 1

@@ -9,9 +9,9 @@ from sqlalchemy import func, select
 
 from app.rulesets import RULESET_IDS
 from app.services import accounts
-from app.services.archive import importing
+from app.services.archive import export_format, importing
 from app.services.archive.exporting import export_campaign
-from app.services.archive.importing import import_campaign
+from app.services.archive.importing import import_campaign, read_export
 from app.services.backend import Backend
 from app.services.seats import seat_of
 from app.store.database import Database
@@ -27,6 +27,7 @@ from tests.archive.playing import (
     start_prepared_fight,
     titles,
 )
+from tests.support.api import Campaign
 from tests.support.site import problems
 
 
@@ -68,6 +69,24 @@ def test_notes_points_reveals_and_discards_survive(ambush):
     assert titles(copy) == titles(copy.as_player_of(ambush.ids["João"]), "assassin") == ["Caratê at the bridge"]
 
 
+def test_the_gms_clock_and_a_typed_date_survive(ambush):
+    exported = export_of(ambush.campaign)
+    exported["campaign"]["utc_offset"], exported["nights"][0]["date_typed"] = -180, True
+    assert export_of(imported(ambush.campaign, exported)) == exported
+
+
+def test_every_column_of_a_campaign_is_exported_or_rebuilt():
+    models = {"campaigns": export_format.Campaign} | {name: of for name, (of, _) in export_format.SECTIONS.items()}
+    left_out = {
+        "campaigns": {"id", "join_code", "revision", "created_at"},
+        "fights": {"first_seq", "last_seq", "ending"},
+        "steps": {"seq", "fight_id", "round", "snapshot", "member_id"},
+    }
+    for name, model in models.items():
+        columns = set(metadata.tables[name].c.keys()) - {"campaign_id"}
+        assert columns - set(model.model_fields) == left_out.get(name, set()), name
+
+
 def test_a_campaign_moves_between_sqlite_and_postgresql(site, postgres, tmp_path):
     campaign = sample(site, "naruto")
     first = content = campaign.request("GET", "/export").content
@@ -77,7 +96,7 @@ def test_a_campaign_moves_between_sqlite_and_postgresql(site, postgres, tmp_path
         token = accounts.api_token_for(backend, "Otto")
         (tmp_path / "export.json").write_bytes(content)
         with (tmp_path / "export.json").open("rb") as file:
-            campaign_id = import_campaign(backend, accounts.user_of(backend, token, "api"), file)
+            campaign_id = import_campaign(backend, accounts.user_of(backend, token, "api"), read_export(file))
         content = b"".join(export_campaign(seat_of(backend, campaign_id, token, "api")))
         backend.database.close()
         assert json.loads(content) == json.loads(first)
@@ -153,28 +172,30 @@ def test_only_the_main_gm_is_offered_the_deletion(site, ambush):
 
 
 def test_other_tables_play_on_during_an_import_and_nobody_sees_it_half_written(site, ambush, monkeypatch):
-    campaign, checked, meanwhile = ambush.campaign, importing.checked_rows, []
-    exported, before = export_of(campaign), row_counts(site)["steps"]
+    campaign, meanwhile = ambush.campaign, []
+    exported, before = campaign.request("GET", "/export").content, row_counts(site)["steps"]
 
-    def interrupted(*arguments):
-        for row in checked(*arguments):
-            yield row
+    def interrupted():
+        for part in read_export(io.BytesIO(exported)):
+            yield part
             campaign.do("note", note="Rain")
             listed = campaign.client.get("/api/v1/campaigns", headers=campaign.headers).json()
             meanwhile.append((len(listed), row_counts(site)["steps"] - before - len(meanwhile) - 1))
 
     monkeypatch.setattr(importing, "ROWS_AT_ONCE", 1)
-    monkeypatch.setattr(importing, "checked_rows", interrupted)
-    assert export_of(imported(campaign, exported)) == exported
+    copy = import_campaign(site.backend, accounts.user_of(site.backend, campaign.token, "api"), interrupted())
+    assert export_of(Campaign(site.client, campaign.token, campaign_id=copy)) == json.loads(exported)
     assert set(meanwhile) == {(1, 0), (1, 1)}
 
 
-def test_a_fault_at_the_end_of_a_file_takes_back_all_that_was_written(site, monkeypatch):
+def test_a_fault_at_the_end_of_a_file_takes_back_all_that_was_written(site):
     campaign = sample(site, "naruto")
+    campaign.do("note", note="Rain")
     exported, before = export_of(campaign), row_counts(site)
+    last = exported["steps"][-1]
+    exported["steps"] += [last | {"id": f"s{number}", "lines": []} for number in range(2 * importing.ROWS_AT_ONCE)]
     exported["steps"][-1]["at"] = "yesterday"
-    monkeypatch.setattr(importing, "ROWS_AT_ONCE", 4)
-    assert send_import(campaign, exported).status_code == 422
+    assert send_import(campaign, exported).json()["errors"][0]["code"] == "refusal.export.time"
     assert row_counts(site) == before
 
 
@@ -183,9 +204,9 @@ def test_an_import_whose_server_stopped_is_cleared_once_it_cannot_be_running(sit
     user = accounts.user_of(site.backend, ambush.campaign.token, "api")
     monkeypatch.setattr(importing, "insert_member", lambda *_: sys.exit())
     with pytest.raises(SystemExit):
-        import_campaign(site.backend, user, io.BytesIO(exported))
+        import_campaign(site.backend, user, read_export(io.BytesIO(exported)))
     importing.discard_interrupted(site.backend)
     assert row_counts(site)["campaigns"] == 2
-    monkeypatch.setattr(importing, "now", lambda: now() + importing.LONGEST_IMPORT)
+    monkeypatch.setattr(importing, "now", lambda: now() + importing.LONGEST_SILENCE)
     importing.discard_interrupted(site.backend)
     assert row_counts(site) == before

@@ -1,24 +1,30 @@
-"""One fight added up: damage, luck and real minutes."""
+"""Each fight added up: damage, luck and real minutes."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
-from sqlalchemy import select
+from sqlalchemy import Select, bindparam, case, or_, select
 
 from app.rules.audience import Viewer
+from app.rules.seen import SeenRow
 from app.rules.text import Label
+from app.services import progress
+from app.services.archive.counted_lines import COUNTED, counted_line
 from app.services.archive.fights import Fight, stored_board
-from app.services.archive.log import entries
 from app.services.archive.reading import LOG, Reading
-from app.services.archive.tallies import COUNTED, Tally, by_combatant
+from app.services.archive.tallies import Tally, by_combatant
 from app.store.schema import lines, steps
 
 # A longer silence is a break, or the week between two evenings, and is not counted as play.
 BREAK = timedelta(minutes=20)
 READERS_REMEMBERED = 32
+
+# A line's step, that step's round and time, and the line itself if it counts.
+Seen = tuple[int, int, datetime, str | None]
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class Count:
     tallies: list[Tally]
     # By round.
     minutes: dict[int, float]
+    # As the fight left it.
+    party: tuple[SeenRow, ...]
     # The ids of its wounding lines, and of those among them that had been corrected when it was counted.
     wounds: frozenset[str]
     corrected: frozenset[str]
@@ -38,40 +46,56 @@ def counted_for(campaign_id: str, viewer: Viewer) -> dict[Fight, Count]:
     return {}
 
 
-def count_of(reader: Reading, fight: Fight) -> Count:
+def counts_of(reader: Reading, fights: Sequence[Fight]) -> dict[Fight, Count]:
     """A finished fight is counted once. Replaying its end or revealing it makes it another `Fight`."""
-    if fight.running:
-        return _count(reader, fight)
     counted = counted_for(reader.table.id, reader.viewer)
-    known = counted.get(fight)
-    if known is None or known.wounds & reader.corrections.keys() != known.corrected:
-        known = counted[fight] = _count(reader, fight)
-    return known
+    counts = {
+        fight: known
+        for fight in fights
+        if (known := counted.get(fight)) and known.wounds & reader.corrections.keys() == known.corrected
+    }
+    left = [fight for fight in fights if fight not in counts]
+    seen = _seen_between(reader)
+    for place, fight in enumerate(left):
+        progress.report(place / len(left))
+        taken = reader.connection.execute(seen, {"first": fight.first_seq, "last": fight.last_seq}).all()
+        counts[fight] = _count(reader, fight, taken)
+        if not fight.running:
+            counted[fight] = counts[fight]
+    return {fight: counts[fight] for fight in fights}
 
 
-def _count(reader: Reading, fight: Fight) -> Count:
+def _seen_between(reader: Reading) -> Select[int, int, datetime, str | None]:
+    """One statement for all the fights: building it costs more than running it."""
+    its_lines = lines.c.seq.between(bindparam("first"), bindparam("last"))
+    counted = case((or_(*(lines.c.mark == mark for mark in COUNTED)), lines.c.line))
+    query = select(lines.c.seq, steps.c.round, steps.c.at, counted).select_from(LOG)
+    return query.where(reader.readable, its_lines).order_by(lines.c.seq, lines.c.position)
+
+
+def _count(reader: Reading, fight: Fight, seen: Sequence[Seen]) -> Count:
     """Which meters are health comes from the stored board, like everything else."""
-    board = stored_board(reader, fight.last_seq)
+    board, projection = stored_board(reader, fight.last_seq), reader.projection(fight.revealed)
     health = {meter.key: meter for row in (*board.rows, *board.bench) for meter in row.meters if meter.role == "health"}
-    counted = list(entries(reader, fight.its_lines, lines.c.mark.in_(COUNTED)))
-    wounds = frozenset(entry.line.id for entry in counted if entry.line.mark == "harm")
+    counted = [counted_line(stored) for _, _, _, stored in seen if stored]
+    wounds = frozenset(line.id for line in counted if line.mark == "harm")
+    corrected = wounds.intersection(reader.corrections)
     return Count(
         meters={key: meter.label for key, meter in health.items()},
-        tallies=by_combatant(counted, health, reader.projection(fight.revealed).viewer),
-        minutes=_minutes(reader, fight),
+        tallies=by_combatant((line for line in counted if line.id not in corrected), health, projection),
+        minutes=_minutes(fight, seen),
+        party=projection.rows(row for row in board.rows if row.in_party and not row.group),
         wounds=wounds,
-        corrected=wounds.intersection(reader.corrections),
+        corrected=corrected,
     )
 
 
-def _minutes(reader: Reading, fight: Fight) -> dict[int, float]:
+def _minutes(fight: Fight, seen: Sequence[Seen]) -> dict[int, float]:
     """Between the steps that this reader saw. A round that is still being played has no length yet."""
-    seen = select(lines.c.seq, steps.c.round, steps.c.at).select_from(LOG).where(reader.readable, fight.its_lines)
-    taken = reader.connection.execute(seen.order_by(lines.c.seq)).all()
-    minutes = defaultdict[int, float](float)
-    for (seq, round_number, at), (next_seq, _, next_at) in pairwise(taken):
+    played = defaultdict[int, timedelta](timedelta)
+    for (seq, round_number, at, _), (next_seq, _, next_at, _) in pairwise(seen):
         if next_seq != seq:
-            minutes[round_number] += (next_at - at).total_seconds() / 60 if at < next_at < at + BREAK else 0
-    if fight.running and taken:
-        minutes.pop(taken[-1].round, None)
-    return dict(minutes)
+            played[round_number] += next_at - at if at < next_at < at + BREAK else timedelta()
+    if fight.running and seen:
+        played.pop(seen[-1][1], None)
+    return {round_number: time.total_seconds() / 60 for round_number, time in played.items()}

@@ -5,15 +5,19 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import IO, Any
 
 from app.rules.refusal import Refusal
 from app.rules.text import text
+from app.services import progress
 
 MEGABYTE = 1024 * 1024
 MAX_ENTRY = 8 * MEGABYTE
 MAX_TOTAL = 4096 * MEGABYTE
+# Parsed, an entry of tiny values takes thirty times its size. They are counted first, by the signs before them.
+MAX_VALUES = 600_000
+READ_AT_ONCE = MEGABYTE // 2
 
 _SPACE = re.compile(r"[ \t\r\n]*")
 # What is left of a word such as "false", a number or an escape, when the text ends inside it.
@@ -23,12 +27,13 @@ _DECODER = json.JSONDecoder()
 
 def members(file: IO[bytes]) -> Generator[tuple[str, int | None, Any], None, None]:
     """The object's members as name, None and value. A list comes as an empty one, then each entry with its place."""
+    size = file.seek(0, io.SEEK_END) or 1
     file.seek(0)
     compressed = file.read(2) == b"\x1f\x8b"
     file.seek(0)
     decoded = io.TextIOWrapper(gzip.GzipFile(fileobj=file, mode="rb") if compressed else file, "utf-8-sig")
     try:
-        yield from _Cursor(decoded).members()
+        yield from _Cursor(decoded, lambda: progress.report(file.tell() / size)).members()
     except EOFError:
         raise Refusal(text("refusal.export.truncated")) from None
     except (gzip.BadGzipFile, zlib.error):
@@ -41,10 +46,10 @@ def members(file: IO[bytes]) -> Generator[tuple[str, int | None, Any], None, Non
 
 
 class _Cursor:
-    """Keeps at least one entry's worth of text ahead, so that `json` always sees a value whole."""
+    """Reads on whenever `json` finds that the text ends inside a value."""
 
-    def __init__(self, source: IO[str]) -> None:
-        self._source = source
+    def __init__(self, source: IO[str], on_read: Callable[[], None]) -> None:
+        self._source, self._on_read = source, on_read
         self._text, self._at = "", 0
         self._lines_behind = self._read = 0
         self._ended = False
@@ -74,21 +79,33 @@ class _Cursor:
 
     def _next(self) -> str:
         """The next character that is not white space, or nothing at the end."""
-        if not self._ended and len(self._text) - self._at < MAX_ENTRY:
-            self._refill()
-        self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
-        if self._at == len(self._text) and not self._ended:
-            raise self._oversized()
-        return self._text[self._at : self._at + 1]
+        while True:
+            start = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
+            # With some text ahead, a number is never taken for its first digits.
+            if self._ended or len(self._text) - start > 64:
+                self._at = start
+                return self._text[start : start + 1]
+            self._read_on()
 
-    def _refill(self) -> None:
-        more = self._source.read(MAX_ENTRY)
+    def _read_on(self) -> None:
+        """All that is left of the text belongs to one entry."""
+        self._check_size(len(self._text))
+        more = self._source.read(READ_AT_ONCE)
         self._lines_behind += self._text.count("\n", 0, self._at)
         self._text, self._at = self._text[self._at :] + more, 0
-        self._ended = len(more) < MAX_ENTRY
+        self._ended = len(more) < READ_AT_ONCE
         self._read += len(more)
         if self._read > MAX_TOTAL:
             raise Refusal(text("refusal.export.too_large", gigabytes=MAX_TOTAL // 1024 // MEGABYTE))
+        self._on_read()
+
+    def _check_size(self, end: int) -> None:
+        size = end - self._at
+        if size > MAX_ENTRY:
+            limit = MAX_ENTRY // MEGABYTE
+            raise Refusal(text("refusal.export.entry_too_large", line=self._line(self._at), megabytes=limit))
+        if size > MAX_VALUES and sum(self._text.count(sign, self._at, end) for sign in ",[{") > MAX_VALUES:
+            raise Refusal(text("refusal.export.too_many_values", line=self._line(self._at), limit=MAX_VALUES))
 
     def _take(self, sign: str) -> bool:
         found = self._next() == sign
@@ -97,18 +114,21 @@ class _Cursor:
 
     def _value(self) -> Any:
         self._next()
-        try:
-            value, end = _DECODER.raw_decode(self._text, self._at)
-        except json.JSONDecodeError as error:
-            if error.msg.startswith("Unterminated") or _STUMP.fullmatch(self._text, error.pos):
-                raise EOFError if self._ended else self._oversized() from None
-            raise self._broken(error.pos) from None
-        except (RecursionError, ValueError):
-            raise self._broken(self._at) from None
-        if end - self._at > MAX_ENTRY:
-            raise self._oversized()
-        self._at = end
-        return value
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._text, self._at)
+            except json.JSONDecodeError as error:
+                if not (error.msg.startswith("Unterminated") or _STUMP.fullmatch(self._text, error.pos)):
+                    raise self._broken(error.pos) from None
+                if self._ended:
+                    raise EOFError from None
+                self._read_on()
+            except (RecursionError, ValueError):
+                raise self._broken(self._at) from None
+            else:
+                self._check_size(end)
+                self._at = end
+                return value
 
     def _line(self, position: int) -> int:
         return self._lines_behind + self._text.count("\n", 0, position) + 1
@@ -117,7 +137,3 @@ class _Cursor:
         if position >= len(self._text):
             return EOFError()
         return Refusal(text("refusal.export.not_json", line=self._line(position)))
-
-    def _oversized(self) -> Refusal:
-        limit = MAX_ENTRY // MEGABYTE
-        return Refusal(text("refusal.export.entry_too_large", line=self._line(self._at), megabytes=limit))

@@ -36,6 +36,7 @@ class Document(Input):
 class Campaign(Input):
     name: Name
     ruleset: Words
+    utc_offset: Annotated[int, Field(ge=-24 * 60, le=24 * 60)] | None = None
     settings: Document
 
 

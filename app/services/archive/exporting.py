@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from app.rules.inputs import Input
+from app.services import progress
 from app.services.archive.export_format import MARK, SECTIONS, Campaign, Document, Step
 from app.services.seats import Seat
 from app.store import schema
@@ -29,7 +30,7 @@ _ORDER = {
 
 
 def export_campaign(seat: Seat) -> Iterator[bytes]:
-    """Refuses at once; reads only as the answer is sent."""
+    """It holds a connection until its last chunk is taken, so its reader must never wait on a client."""
     seat.require_gm()
     return _chunks(_pieces(seat))
 
@@ -72,17 +73,17 @@ def _value(value: object) -> str:
 def _rows(connection: Connection, campaign_id: str, name: str) -> Iterator[Mapping[Any, Any]]:
     table = schema.metadata.tables[name]
     query = select(table).where(table.c.campaign_id == campaign_id).order_by(*(table.c[key] for key in _ORDER[name]))
-    yield from connection.execute(query.execution_options(yield_per=200)).mappings()
+    with connection.execute(query.execution_options(yield_per=200)) as rows:
+        yield from rows.mappings()
 
 
 def _steps(connection: Connection, campaign_id: str) -> Iterator[Mapping[Any, Any]]:
-    first = 1
-    while True:
+    total = connection.scalar(select(func.max(steps.c.seq)).where(steps.c.campaign_id == campaign_id)) or 0
+    for first in range(1, total + 1, STEPS_AT_ONCE):
+        progress.report((first - 1) / total)
         last = first + STEPS_AT_ONCE - 1
         ours = select(steps).where(steps.c.campaign_id == campaign_id, steps.c.seq.between(first, last))
         batch = connection.execute(ours.order_by(steps.c.seq)).mappings().all()
-        if not batch:
-            return
         said = defaultdict[int, list[str]](list)
         theirs = select(lines.c.seq, lines.c.line).where(
             lines.c.campaign_id == campaign_id, lines.c.seq.between(first, last)
@@ -92,4 +93,3 @@ def _steps(connection: Connection, campaign_id: str) -> Iterator[Mapping[Any, An
         for step in batch:
             state, board = unpack_snapshot(step["snapshot"])
             yield {**step, "state": state, "board": board, "lines": f"[{','.join(said[step['seq']])}]"}
-        first = last + 1

@@ -8,7 +8,7 @@ from statistics import fmean
 from app.rules.seen import SeenLine
 from app.rules.text import Label, Text, text
 from app.services.archive.chronicle import Night, nights_page
-from app.services.archive.counts import count_of
+from app.services.archive.counts import counts_of
 from app.services.archive.courses import Course, Picture, courses_through
 from app.services.archive.fights import Fight, board_at, fights_where, find_fight
 from app.services.archive.log import entries
@@ -37,7 +37,7 @@ class Figures:
 def fight_figures(seat: Seat, fight_id: str) -> Figures:
     with reading(seat) as reader:
         fight = find_fight(reader, fight_id)
-        count, stops = count_of(reader, fight), stops_of(reader, fight)
+        count, stops = counts_of(reader, [fight])[fight], stops_of(reader, fight)
         rounds = [stop for stop in stops[1:-1] if stop.starts_round][-MOST_ROUNDS:]
         seqs = {stop.id: stop.seq for stop in stops}
         corrected = entries(reader, fight.its_lines, lines.c.id.in_(count.corrected))
@@ -61,10 +61,10 @@ def campaign_figures(seat: Seat, number: int) -> tuple[Paged[Night], Figures]:
     with reading(seat) as reader:
         span = nights_page(reader, number, NIGHTS_PER_PAGE)
         latest_first = fights_where(reader, fights.c.night_id.in_([night.id for night in span.items]))
-        counts = {fight: count_of(reader, fight) for fight in latest_first}
+        counts = counts_of(reader, latest_first)
         last_of_night = {fight.night_number: fight for fight in reversed(latest_first)}
         pictures = [_party(reader, fight, fight.first_seq) for fight in latest_first[-1:]]
-        pictures += [_party(reader, fight, fight.last_seq) for fight in last_of_night.values()]
+        pictures += [Picture(counts[fight].party) for fight in last_of_night.values()]
     rounds = defaultdict[int, list[float]](list)
     for fight, count in counts.items():
         rounds[fight.night_number] += count.minutes.values()

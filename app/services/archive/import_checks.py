@@ -1,12 +1,8 @@
 """Checking an export's entries, and turning them into rows. A fault is named by its place in the file."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
-
-from pydantic import ValidationError
+from typing import Any
 
 from app.languages import DEFAULT_LANGUAGE, language
 from app.rules.inputs import Input
@@ -14,43 +10,13 @@ from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import Text, text
 from app.services.archive import export_format as entries
+from app.services.archive.import_documents import Successive, read_document
 from app.store import timeline
-from app.store.documents import BOARD, ENCOUNTER, LINE, RECORD, Codec, pack_snapshot, sheet_codec, state_codec
+from app.store.documents import BOARD, ENCOUNTER, LINE, RECORD, pack_snapshot, sheet_codec, state_codec
 
-ValueT = TypeVar("ValueT")
 Row = dict[str, Any]
 
 MAX_ROUND = 1_000_000_000
-
-
-class BadField(Exception):
-    """What pydantic found wrong, at a place in the file."""
-
-    def __init__(self, place: str, error: ValidationError) -> None:
-        self.place, self.error = place, error
-
-
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        raise BadField(place, error) from None
-    except BadField as bad:
-        raise BadField(f"{place}.{bad.place}", bad.error) from None
-    except Refusal as refusal:
-        raise Refusal(refusal.reason, f"{place}.{refusal.field}".rstrip(".")) from None
-
-
-def read_document(codec: Codec[ValueT], document: entries.Document, name: str) -> tuple[str, ValueT]:
-    """The text to store, which is the document as given, and its value."""
-    with at(name):
-        try:
-            stored = json.dumps(dict(document), separators=(",", ":"), ensure_ascii=False, allow_nan=False).encode()
-        except (ValueError, RecursionError):
-            raise Refusal(text("invalid.unreadable")) from None
-        with at("body"):
-            return stored.decode(), codec.load(stored)
 
 
 def _check_message(message: Text, field: str) -> None:
@@ -67,6 +33,7 @@ class Checker:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
+        self._states, self._boards = Successive(state_codec(ruleset), "state"), Successive(BOARD, "board")
         self._known = defaultdict[str, set[object]](set)
         # Ids that must exist by the end, each with where it was first named.
         self._named: dict[tuple[str, str], str] = {}
@@ -109,8 +76,8 @@ class Checker:
         self._known[kind].add(value)
 
     def _step(self, step: entries.Step, seq: int, where: str) -> Iterator[tuple[str, Row]]:
-        stored_state, state = read_document(state_codec(self._ruleset), step.state, "state")
-        stored_board, board = read_document(BOARD, step.board, "board")
+        stored_state, state = self._states.read(step.state)
+        stored_board, board = self._boards.read(step.board)
         if self._undone and not step.undone:
             raise Refusal(text("refusal.export.out_of_order"), "undone")
         if not 0 <= board.round <= MAX_ROUND:
@@ -127,7 +94,7 @@ class Checker:
             stored, line = read_document(LINE, document, f"lines.{position}")
             _check_message(line.text, f"lines.{position}.body.text")
             columns = timeline.line_columns(line)
-            if any("\x00" in (value or "") for value in columns.values()):
+            if any(isinstance(value, str) and "\x00" in value for value in columns.values()):
                 raise Refusal(text("invalid.characters"), f"lines.{position}")
             yield "lines", columns | {"seq": seq, "position": position, "line": stored}
 

@@ -10,20 +10,27 @@ from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.archive import export_file
 from app.services.archive.export_format import MARK, SECTIONS, Campaign
-from app.services.archive.import_checks import Checker, Row, at
+from app.services.archive.import_checks import Checker, Row
+from app.services.archive.import_documents import at
 from app.store.upgrades import current_format
 
 HEAD = ("file", "format", "campaign")
 
 
 def head_of(file: IO[bytes]) -> tuple[Campaign, Ruleset]:
-    """These come first, unless another program has reordered the file."""
-    head: dict[str, Any] = {}
+    """These come first, unless another program has reordered the file. The search ends at what no export holds."""
+    head, seen = dict[str, Any](), set[str]()
     with closing(export_file.members(file)) as members:
         for name, place, value in members:
-            if name in HEAD and place is None:
-                head[name] = value
-            if len(head) == len(HEAD) or name not in (*HEAD, *SECTIONS):
+            if place is None:
+                if name in seen or name not in (*HEAD, *SECTIONS):
+                    break
+                seen.add(name)
+                if name in HEAD:
+                    head[name] = value
+            elif name in HEAD or not (isinstance(value, dict) and "id" in value) or place >= SECTIONS[name][1]:
+                break
+            if len(head) == len(HEAD):
                 break
     if head.get("file") != MARK:
         raise Refusal(text("refusal.export.not_ours"))

@@ -3,18 +3,21 @@
 Its GM is written last. Until then nobody can reach it, since a campaign is only ever found through a membership.
 """
 
-from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import timedelta
-from itertools import islice
 from typing import IO
 
-from sqlalchemy import Connection, delete, exists, func, insert, select
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from app.rules.audience import GM
 from app.rules.refusal import Refusal
 from app.rules.text import text
+from app.rulesets import ruleset_named
+from app.services import progress
 from app.services.accounts import User
-from app.services.archive.import_checks import Row, at, read_document
+from app.services.archive.import_checks import Row
+from app.services.archive.import_documents import at, read_document
 from app.services.archive.import_sections import checked_rows, head_of
 from app.services.backend import Backend
 from app.services.campaigns import insert_campaign_row, insert_member
@@ -25,24 +28,54 @@ from app.store.database import Database
 from app.store.documents import settings_codec
 from app.store.schema import campaigns, members, metadata, now, steps
 
-ROWS_AT_ONCE = 300
-LONGEST_IMPORT = timedelta(hours=6)
+ROWS_AT_ONCE = 100
+BYTES_AT_ONCE = 512 * 1024
+# An import signs its campaign with each batch. After this long a silence, its server has stopped.
+LONGEST_SILENCE = timedelta(minutes=10)
 
 
-def import_campaign(backend: Backend, user: User, file: IO[bytes]) -> str:
+@dataclass(frozen=True)
+class Head:
+    name: str
+    ruleset: str
+    settings: str
+    utc_offset: int | None
+
+
+# Rows, by the name of their table.
+Batch = dict[str, list[Row]]
+
+
+def read_export(file: IO[bytes]) -> Iterator[Head | Batch]:
+    """The head, then checked rows. This is nearly all the work, and it needs no database."""
     campaign, ruleset = head_of(file)
     with at("campaign"):
         settings, _ = read_document(settings_codec(ruleset), campaign.settings, "settings")
-    database = backend.database
+    yield Head(campaign.name, ruleset.id, settings, campaign.utc_offset)
+    batch, count, size = Batch(), 0, 0
+    for name, row in checked_rows(file, ruleset):
+        batch.setdefault(name, []).append(row)
+        count, size = count + 1, size + sum(len(each) for each in row.values() if isinstance(each, str | bytes))
+        if count >= ROWS_AT_ONCE or size >= BYTES_AT_ONCE:
+            yield batch
+            batch, count, size = Batch(), 0, 0
+    yield batch
+
+
+def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch]) -> str:
+    head, database = next(parts), backend.database
+    assert isinstance(head, Head)
     with database.writing() as connection:
-        campaign_id = insert_campaign_row(connection, campaign.name, ruleset, settings)
+        campaign_id = insert_campaign_row(connection, head.name, ruleset_named(head.ruleset), head.settings)
+        connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(utc_offset=head.utc_offset))
     try:
-        rows = checked_rows(file, ruleset)
-        while batch := list(islice(rows, ROWS_AT_ONCE)):
+        for batch in parts:
+            assert isinstance(batch, dict)
             with database.writing() as connection:
                 _insert(connection, campaign_id, batch)
         with database.snapshot() as connection:
             _try_table(connection, campaign_id)
+        progress.report(1)
         with database.writing() as connection:
             insert_member(connection, campaign_id, "gm", user.id)
     except Exception:
@@ -52,9 +85,9 @@ def import_campaign(backend: Backend, user: User, file: IO[bytes]) -> str:
 
 
 def discard_interrupted(backend: Backend) -> None:
-    """What an import left behind when its server stopped. A younger one may still be running on another server."""
+    """What an import left behind when its server stopped."""
     has_gm = exists().where(members.c.campaign_id == campaigns.c.id)
-    abandoned = select(campaigns.c.id).where(~has_gm, campaigns.c.created_at < now() - LONGEST_IMPORT)
+    abandoned = select(campaigns.c.id).where(~has_gm, campaigns.c.created_at < now() - LONGEST_SILENCE)
     with backend.database.reading() as connection:
         campaign_ids = connection.scalars(abandoned).all()
     for campaign_id in campaign_ids:
@@ -72,14 +105,12 @@ def _discard(database: Database, campaign_id: str) -> None:
         connection.execute(delete(campaigns).where(campaigns.c.id == campaign_id))
 
 
-def _insert(connection: Connection, campaign_id: str, batch: list[tuple[str, Row]]) -> None:
-    by_table = defaultdict[str, list[Row]](list)
-    for name, row in batch:
-        by_table[name].append(row | {"campaign_id": campaign_id})
+def _insert(connection: Connection, campaign_id: str, batch: Batch) -> None:
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(created_at=now()))
     # Steps go in before their lines.
     for table in metadata.sorted_tables:
-        if table.name in by_table:
-            connection.execute(insert(table), by_table[table.name])
+        if table.name in batch:
+            connection.execute(insert(table), [row | {"campaign_id": campaign_id} for row in batch[table.name]])
 
 
 def _try_table(connection: Connection, campaign_id: str) -> None:

@@ -1,26 +1,26 @@
-"""Counting damage and rolls from the lines that a reader sees. A corrected line counts for nothing."""
+"""Counting damage and rolls from the lines that a reader sees."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from app.rules.audience import Viewer
 from app.rules.board import Meter
-from app.rules.seen import SeenLine, SeenWho
+from app.rules.projection import Projection
+from app.rules.seen import SeenWho
+from app.services.archive.counted_lines import CountedLine
 from app.services.archive.fights import sheet_name
-from app.services.archive.log import Entry
-
-COUNTED = ("attack", "defense", "harm")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Luck:
     rolls: int = 0
     successes: int = 0
     expected: float = 0
 
-    def __add__(self, other: "Luck") -> "Luck":
-        return Luck(self.rolls + other.rolls, self.successes + other.successes, self.expected + other.expected)
+    def add(self, rolls: int, successes: int, expected: float) -> None:
+        self.rolls += rolls
+        self.successes += successes
+        self.expected += expected
 
 
 @dataclass
@@ -32,8 +32,8 @@ class Tally:
     # Some of it was on meters that this reader may not see.
     dealt_more: bool = False
     taken_more: bool = False
-    attack: Luck = Luck()
-    defense: Luck = Luck()
+    attack: Luck = field(default_factory=Luck)
+    defense: Luck = field(default_factory=Luck)
 
     @property
     def name(self) -> str:
@@ -45,13 +45,13 @@ class _Tallies(dict[str, Tally]):
         return self.get(who.id) or self.setdefault(who.id, Tally(who))
 
 
-def by_combatant(entries: Iterable[Entry], health: Mapping[str, Meter], viewer: Viewer) -> list[Tally]:
+def by_combatant(lines: Iterable[CountedLine], health: Mapping[str, Meter], projection: Projection) -> list[Tally]:
     tallies = _Tallies()
-    for entry in entries:
-        if entry.line.mark != "harm":
-            _count_roll(tallies, entry.line)
-        elif not entry.corrected:
-            _count_harm(tallies, entry.line, health, viewer)
+    for line in lines:
+        if line.mark == "harm":
+            _count_harm(tallies, line, health, projection)
+        else:
+            _count_roll(tallies, line, projection)
     return list(tallies.values())
 
 
@@ -64,35 +64,36 @@ def by_character(combatants: Iterable[Tally]) -> list[Tally]:
         total.taken += each.taken
         total.dealt_more |= each.dealt_more
         total.taken_more |= each.taken_more
-        total.attack += each.attack
-        total.defense += each.defense
+        for whole, part in ((total.attack, each.attack), (total.defense, each.defense)):
+            whole.add(part.rolls, part.successes, part.expected)
     return list(tallies.values())
 
 
-def _count_harm(tallies: _Tallies, line: SeenLine, health: Mapping[str, Meter], viewer: Viewer) -> None:
-    if line.target is None:
+def _count_harm(tallies: _Tallies, line: CountedLine, health: Mapping[str, Meter], projection: Projection) -> None:
+    actor, target, viewer = projection.who(line.actor), projection.who(line.target), projection.viewer
+    if target is None:
         return
     wounds = Counter[str]()
     for change in line.changes:
-        if change.who and change.who.id == line.target.id and change.meter in health:
+        who = projection.who(change.who)
+        if who and who.id == target.id and change.meter in health and viewer.sees(change.audience):
             wounds[change.meter] += (change.after - change.before) * (1 if health[change.meter].rises else -1)
-    unknown = not wounds and not viewer.plays(line.target.character_id)
-    victim = tallies.of(line.target)
+    unknown = not wounds and not viewer.plays(target.character_id)
+    victim = tallies.of(target)
     victim.taken += wounds
     victim.taken_more |= unknown
-    if line.actor and line.actor.id != line.target.id:
-        attacker = tallies.of(line.actor)
+    if actor and actor.id != target.id:
+        attacker = tallies.of(actor)
         attacker.dealt += wounds
         attacker.dealt_more |= unknown
 
 
-def _count_roll(tallies: _Tallies, line: SeenLine) -> None:
-    """Only where the dice decided, and the reader knows the odds."""
-    receipt = line.receipt
-    if not (line.actor and receipt and receipt.roll and receipt.verdict) or receipt.odds is None or receipt.forced:
+def _count_roll(tallies: _Tallies, line: CountedLine, projection: Projection) -> None:
+    """Only where the dice decided, and the reader knows the odds: one secret term hides them."""
+    actor, receipt, sees = projection.who(line.actor), line.receipt, projection.viewer.sees
+    if not (actor and receipt and receipt.roll and receipt.verdict) or receipt.odds is None or receipt.forced:
         return
-    tally, luck = tallies.of(line.actor), Luck(1, receipt.verdict.endswith("success"), receipt.odds)
-    if line.mark == "attack":
-        tally.attack += luck
-    else:
-        tally.defense += luck
+    if sees(receipt.audience) and all(sees(term.audience) for term in receipt.terms):
+        tally = tallies.of(actor)
+        luck = tally.attack if line.mark == "attack" else tally.defense
+        luck.add(1, receipt.verdict.endswith("success"), receipt.odds)

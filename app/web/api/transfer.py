@@ -3,13 +3,12 @@
 from tempfile import TemporaryFile
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from app.services.archive.exporting import export_campaign
+from app.web.apart.downloading import LongDownload
 from app.web.api.shapes import REFUSALS, Created
-from app.web.archive.downloads import written_first
 from app.web.archive.uploads import import_file
-from app.web.visitors import ApiSeat, ApiUser, TheBackend
+from app.web.visitors import ApiSeat, ApiUser
 
 router = APIRouter(tags=["archive"], responses=REFUSALS)
 
@@ -25,13 +24,14 @@ _BODY = {
 @router.get("/campaigns/{campaign_id}/export")
 def export(seat: ApiSeat) -> Response:
     """For the GM alone. It is compressed if the client accepts gzip."""
-    return written_first(export_campaign(seat), "application/json", {})
+    seat.require_gm()
+    return LongDownload(seat, export_campaign, media_type="application/json")
 
 
 @router.post("/campaigns/import", openapi_extra={"requestBody": _BODY})
-async def import_campaign(request: Request, user: ApiUser, backend: TheBackend) -> Created:
+async def import_campaign(request: Request, user: ApiUser) -> Created:
     """An export, plain or compressed with gzip, becomes a new campaign."""
     with TemporaryFile() as file:
         async for chunk in request.stream():
             file.write(chunk)
-        return Created(id=await run_in_threadpool(import_file, backend, user, file))
+        return Created(id=await import_file(request, user, file))

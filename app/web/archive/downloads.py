@@ -2,17 +2,13 @@
 
 import re
 import unicodedata
-import zlib
-from collections.abc import Iterable, Iterator
-from tempfile import TemporaryFile
-from typing import IO
+from collections.abc import Iterable
 from urllib.parse import quote
 
-from fastapi.responses import StreamingResponse
+from fastapi import Response
 
 from app.rules.text import fold
 
-CHUNK = 64 * 1024
 # File systems take 255 bytes, and a letter can take four.
 LONGEST_NAME = 56
 
@@ -32,25 +28,6 @@ def _hyphenated(words: str) -> str:
     return "-".join("".join(kept).split())
 
 
-def download(chunks: Iterable[bytes], title: str, ending: str, media_type: str, remark: str = "") -> StreamingResponse:
-    return written_first(chunks, media_type, saved_as(title, ending, remark))
-
-
-def written_first(chunks: Iterable[bytes], media_type: str, headers: dict[str, str]) -> StreamingResponse:
-    """Whatever makes the chunks is done before the first is sent, so it never waits on the client."""
-    file = TemporaryFile()  # noqa: SIM115
-    file.writelines(chunks)
-    return StreamingResponse(_read(file), media_type=media_type, headers=headers)
-
-
-def _read(file: IO[bytes]) -> Iterator[bytes]:
-    with file:
-        file.seek(0)
-        while chunk := file.read(CHUNK):
-            yield chunk
-
-
-def gzipped(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(wbits=zlib.MAX_WBITS + 16)
-    yield from filter(None, map(packer.compress, chunks))
-    yield packer.flush()
+def download(chunks: Iterable[bytes], title: str, ending: str, media_type: str, remark: str = "") -> Response:
+    """A short one. A whole campaign's is a `LongDownload`."""
+    return Response(b"".join(chunks), media_type=media_type, headers=saved_as(title, ending, remark))

@@ -1,16 +1,28 @@
-"""Importing a campaign, with each fault as a problem that names its field."""
+"""Importing a campaign: a child process checks the file, and the server writes what it sends."""
 
+from contextlib import closing
 from typing import IO
 
+from fastapi import Request
+
 from app.services.accounts import User
-from app.services.archive.import_checks import BadField
-from app.services.archive.importing import import_campaign
-from app.services.backend import Backend
+from app.services.archive.import_documents import BadField
+from app.services.archive.importing import import_campaign, read_export
+from app.web.apart.children import in_child
+from app.web.apart.lanes import lanes_of
 from app.web.problems import Problems, problem_of, real_errors
+from app.web.visitors import backend_of
 
 
-def import_file(backend: Backend, user: User, file: IO[bytes]) -> str:
+async def import_file(request: Request, user: User, file: IO[bytes]) -> str:
+    """Each fault is a problem that names its field."""
+
+    def work() -> str:
+        # On SQLite a second process would wait for the write lock by polling, and make every table do so.
+        with closing(in_child(read_export, upload=file)) as parts:
+            return import_campaign(backend_of(request), user, parts)
+
     try:
-        return import_campaign(backend, user, file)
+        return await lanes_of(request).long.run(request, user.id, work)
     except BadField as bad:
-        raise Problems(problem_of(error, [bad.place]) for error in real_errors(bad.error.errors())) from None
+        raise Problems(problem_of(error, [bad.place]) for error in real_errors(bad.errors)) from None

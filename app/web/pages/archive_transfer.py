@@ -3,35 +3,40 @@
 from datetime import date
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.services.archive import keeping
 from app.services.archive.exporting import export_campaign
-from app.web.archive.downloads import download, gzipped
+from app.web.apart.downloading import LongDownload
+from app.web.archive.downloads import saved_as
 from app.web.archive.uploads import import_file
 from app.web.forms.submitted import Submitted
 from app.web.problems import Problem, Problems
 from app.web.rendering import go_to
-from app.web.visitors import GM_CAMPAIGN, PageSeat, PageUser, TheBackend
+from app.web.throttling import TooMany
+from app.web.visitors import GM_CAMPAIGN, PageSeat, PageUser
 
 router = APIRouter()
 
 
 @router.get(GM_CAMPAIGN + "/export")
 def export(seat: PageSeat) -> Response:
-    return download(gzipped(export_campaign(seat)), seat.table.name, "json.gz", "application/gzip", str(date.today()))
+    seat.require_gm()
+    named = saved_as(seat.table.name, "json.gz", str(date.today()))
+    return LongDownload(seat, export_campaign, media_type="application/gzip", headers=named)
 
 
 @router.post("/campaigns/import")
-async def import_campaign(request: Request, user: PageUser, backend: TheBackend) -> Response:
+async def import_campaign(request: Request, user: PageUser) -> Response:
     upload = (await request.form()).get("file")
     if not isinstance(upload, UploadFile):
         raise Refusal(text("refusal.export.no_file"), "file")
     try:
-        return go_to(request, f"/gm/{await run_in_threadpool(import_file, backend, user, upload.file)}")
+        return go_to(request, f"/gm/{await import_file(request, user, upload.file)}")
+    except TooMany:
+        raise
     except Refusal as refusal:
         raise Problems([_beside_the_file(Problem(refusal.reason, refusal.field))]) from None
     except Problems as found:

@@ -1,0 +1,1 @@
+"""Work that must not hold up a table: its queues, its threads and its child processes."""
