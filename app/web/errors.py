@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect
 
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import text
+from app.services.merging.clashes import Clashes
 from app.services.seats import NotSignedIn
 from app.store import disk
 from app.web.problems import Problem, Problems, problem_of, real_errors
@@ -66,6 +67,8 @@ async def _handle(request: Request, error: Exception) -> Response:
     match error:
         case NotSignedIn():
             return _not_signed_in(request, error)
+        case Clashes():
+            return page(request, "components/clashes.html", status=409, clashes=error.clashes)
         case Refusal():
             return refuse(request, _STATUS.get(type(error), 422), [Problem(error.reason, error.field)])
         case Problems():

@@ -1,9 +1,8 @@
 import pytest
 
-from tests.pages.filling import form_with, send
+from tests.pages.filling import send
 from tests.pages.party import Party
 from tests.secrets.evening import listening
-from tests.support.site import problems
 
 
 @pytest.fixture
@@ -49,14 +48,6 @@ def test_a_player_edits_their_sheet_unless_it_is_locked(party):
     party.gm.go(f"{party.home}/characters/{party.mei}/standing", {"locked": "true"})
     assert send(party.phone, editor, "sheet", {"sheet.ht": "18"}).status_code == 403
     assert party.campaign.combatant("Mei")["meters"]["hp"]["max"] == 13
-
-
-def test_the_second_of_two_editors_is_warned_and_may_overwrite(party):
-    action, values = form_with(party.gm.get(f"{party.home}/characters/{party.mei}/edit"), "sheet")
-    send(party.phone, f"{party.seat}/characters/{party.mei}/edit", "sheet", {"sheet.ht": "13"})
-    assert list(problems(party.gm.submit(action, values | {"sheet.ht": "9"}))) == ["overwrite"]
-    party.gm.go(action, values | {"sheet.ht": "9", "overwrite": "true"})
-    assert party.campaign.combatant("Mei")["meters"]["hp"]["max"] == 9
 
 
 def test_a_retired_character_is_neither_offered_nor_on_the_bench(site, party):

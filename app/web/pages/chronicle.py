@@ -8,9 +8,11 @@ from app.services import advancement
 from app.services.archive import chronicle, excerpts, figures, history, keeping, search
 from app.services.archive.last_time import last_time_of
 from app.services.archive.search import PageNumber
+from app.services.merging import Editing, as_opened
 from app.web.archive.charts import drawings
 from app.web.archive.matches import highlighted, new_names
 from app.web.archive.recap import night_recap
+from app.web.forms.reading import read_own_fields
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, voice_of
 from app.web.rendering import page as render
@@ -35,12 +37,14 @@ def last_time(request: Request, seat: PageSeat) -> Response:
 @router.get(CAMPAIGN + "/archive/nights/{night_id}")
 def night_page(request: Request, seat: PageSeat, night_id: str, page: PageNumber = 1) -> Response:
     recap = night_recap(excerpts.night_excerpt(seat, night_id, for_the_group=True), voice_of(request, seat).language)
-    return render(request, "archive/night.html", seat, chapter=chronicle.chapter(seat, night_id, page), recap=recap)
+    chapter = chronicle.chapter(seat, night_id, page)
+    opened = as_opened(keeping.notes_of(chapter.night))
+    return render(request, "archive/night.html", seat, chapter=chapter, recap=recap, opened=opened)
 
 
 @router.post(GM_CAMPAIGN + "/archive/nights/{night_id}")
 def write_notes(request: Request, seat: PageSeat, night_id: str, form: Submitted) -> Response:
-    keeping.write_notes(seat, night_id, keeping.NightNotes.model_validate(form))
+    keeping.write_notes(seat, night_id, read_own_fields(keeping.NightNotes, form), read_own_fields(Editing, form))
     return go_to(request, f"{base_path(seat)}/archive/nights/{night_id}")
 
 
