@@ -25,8 +25,8 @@ from app.services.seats import seat_of
 from app.store.documents import pack_snapshot, unpack_snapshot
 from app.store.schema import campaigns, fights, lines, nights, steps
 from app.store.timeline import drop_undone
+from app.web.apart.packing import gzipped
 from app.web.application import create_app
-from app.web.archive.downloads import gzipped
 from app.web.config import Config
 from tests.archive.playing import found, imported, page, play_on
 from tests.support.api import Campaign

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.rules.audience import Viewer
+from app.services import progress
 from app.services.archive.chronicle import Night, Recorded, find_night, happenings, nights_where
 from app.services.archive.fights import Fight, Summary, find_fight, summary_of
 from app.services.archive.log import Entry, entries, marked_other_than
@@ -42,10 +43,12 @@ def night_excerpt(seat: Seat, night_id: str, for_the_group: bool = False) -> Exc
 
 
 def campaign_excerpts(seat: Seat) -> Iterator[Excerpt]:
-    """A night at a time, so that a slow download holds neither memory nor a connection."""
+    """A night at a time, so that a long campaign takes no more memory."""
     with reading(seat) as reader:
         every_night = nights_where(reader)
-    return (night_excerpt(seat, night.id) for night in reversed(every_night))
+    for place, night in enumerate(reversed(every_night)):
+        progress.report(place / len(every_night))
+        yield night_excerpt(seat, night.id)
 
 
 def _told(reader: Reading, fight: Fight, night_id: str | None = None) -> Told:

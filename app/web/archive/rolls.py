@@ -4,10 +4,11 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from app.languages import Language
+from app.languages import Language, language
 from app.services.archive.chronicle import Night
-from app.services.archive.excerpts import Excerpt, Told
+from app.services.archive.excerpts import Excerpt, Told, campaign_excerpts
 from app.services.archive.log import Entry
+from app.services.seats import Seat
 
 COLUMNS = (
     *("night", "fight", "round", "time", "actor", "target", "event"),
@@ -28,6 +29,10 @@ def rolls_csv(excerpts: Iterable[Excerpt], say: Language) -> Iterator[bytes]:
         logs = (part.entries if isinstance(part, Told) else [part] for part in excerpt.parts)
         rows = (_row(excerpt.night, entry, say) for log in logs for entry in log if isinstance(entry, Entry))
         yield _written(filter(None, rows)).encode()
+
+
+def campaign_rolls_csv(seat: Seat, language_code: str) -> Iterator[bytes]:
+    return rolls_csv(campaign_excerpts(seat), language(language_code, seat.table.ruleset.id))
 
 
 def _written(rows: Iterable[Iterable[Cell]]) -> str:

@@ -7,9 +7,10 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from app.languages import Language
 from app.services.archive import excerpts
-from app.web.archive.downloads import download
+from app.web.apart.downloading import LongDownload
+from app.web.archive.downloads import download, saved_as
 from app.web.archive.recap import fight_recap, night_recap
-from app.web.archive.rolls import rolls_csv
+from app.web.archive.rolls import campaign_rolls_csv, rolls_csv
 from app.web.rendering import voice_of
 from app.web.visitors import CAMPAIGN, PageSeat
 
@@ -57,4 +58,6 @@ def rolls_of_night(seat: PageSeat, say: InGameWords, night_id: str) -> Response:
 
 @router.get("/rolls.csv")
 def rolls_of_campaign(seat: PageSeat, say: InGameWords) -> Response:
-    return _rolls(excerpts.campaign_excerpts(seat), seat.table.name, say)
+    return LongDownload(
+        seat, campaign_rolls_csv, say.code, media_type="text/csv", headers=saved_as(seat.table.name, "csv")
+    )

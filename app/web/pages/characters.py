@@ -14,6 +14,7 @@ from app.services.printing import card_to_print
 from app.services.seats import Seat
 from app.services.sheets import derived_values
 from app.services.views import View
+from app.web.apart.routes import aside
 from app.web.forms.building import parts_for
 from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
@@ -47,7 +48,9 @@ def _to_sheet(request: Request, seat: Seat, character_id: str) -> Response:
 
 
 @router.get(GM_CAMPAIGN + "/characters")
-def list_characters(request: Request, seat: PageSeat, q: str = "", imported: Annotated[int, Cookie()] = 0) -> Response:
+def list_characters(
+    request: Request, seat: PageSeat, q: str = "", imported: Annotated[int, Cookie(alias="roundkeeper_imported")] = 0
+) -> Response:
     ruleset = seat.table.ruleset
     response = page(
         request,
@@ -61,7 +64,7 @@ def list_characters(request: Request, seat: PageSeat, q: str = "", imported: Ann
         imported=imported,
     )
     if imported:
-        response.delete_cookie("imported", request.url.path)
+        response.delete_cookie("roundkeeper_imported", request.url.path)
     return response
 
 
@@ -84,6 +87,7 @@ def create_quick_npc(request: Request, seat: PageSeat, say: Reader, form: Submit
 
 
 @router.post(CAMPAIGN + "/derived-values")
+@aside
 def preview_sheet(request: Request, seat: PageSeat, form: Submitted) -> Response:
     return page(request, "characters/derived.html", seat, derived=derived_values(seat, _sheet(seat, form)))
 
@@ -107,6 +111,7 @@ def show_character(request: Request, seat: PageSeat, character_id: str, waiting:
 
 
 @router.get(CAMPAIGN + "/characters/{character_id}/edit")
+@aside
 def edit_character(request: Request, seat: PageSeat, character_id: str) -> Response:
     profile = characters.profile_of(seat, character_id)
     return _editor(request, seat, profile.sheet, profile.kind, profile)

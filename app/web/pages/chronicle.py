@@ -8,7 +8,11 @@ from app.services import advancement
 from app.services.archive import chronicle, excerpts, figures, history, keeping, search
 from app.services.archive.last_time import last_time_of
 from app.services.archive.search import PageNumber
+<<<<<<< ours
 from app.services.merging import Editing, as_opened
+=======
+from app.web.apart.routes import aside
+>>>>>>> theirs
 from app.web.archive.charts import drawings
 from app.web.archive.matches import highlighted, new_names
 from app.web.archive.recap import night_recap
@@ -56,6 +60,7 @@ def search_page(request: Request, seat: PageSeat, query: Annotated[search.Query,
 
 
 @router.get(CAMPAIGN + "/archive/figures")
+@aside
 def campaign_figures(request: Request, seat: PageSeat, page: PageNumber = 1) -> Response:
     span, counted = figures.campaign_figures(seat, page)
     drawn, fought = drawings(counted), bool(counted.meters)

@@ -8,6 +8,7 @@ from app.rules.inputs import Input
 from app.services import house_rules
 from app.services.merging import Editing, as_opened
 from app.services.seats import Seat
+from app.web.apart.routes import aside
 from app.web.forms.building import controls_for
 from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.submitted import Submitted
@@ -25,6 +26,7 @@ def _impact(seat: Seat, settings: Input) -> dict[str, Any]:
 
 
 @router.get(CAMPAIGN + "/rules")
+@aside
 def rules_page(request: Request, seat: PageSeat, saved: bool | None = None) -> Response:
     ruleset, settings = seat.table.ruleset, seat.table.world.settings
     groups = controls_for(ruleset, ruleset.settings, settings, "rules")
@@ -46,6 +48,7 @@ def default_rules(request: Request, seat: PageSeat) -> Response:
 
 
 @router.post(GM_CAMPAIGN + "/rules/impact")
+@aside
 def preview_rules(request: Request, seat: PageSeat, form: Submitted) -> Response:
     settings = read_model(seat.table.ruleset.settings, form.get("rules"), "rules")
     return page(request, "house_rules/impact.html", seat, **_impact(seat, settings))

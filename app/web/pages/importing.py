@@ -1,9 +1,7 @@
 """Importing characters. A preview lives only in the GM's page, until it is saved."""
 
-import asyncio
 import secrets
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData, UploadFile
@@ -16,6 +14,8 @@ from app.services import importing
 from app.services.proposals import Failure, Upload, propose
 from app.services.seats import Seat
 from app.services.sheets import derived_values
+from app.web.apart.children import get_child_ready
+from app.web.apart.routes import aside, drawn_in_child
 from app.web.forms.building import parts_for
 from app.web.forms.previews import Batch, Choice, Previewed
 from app.web.forms.sending import ShortForm
@@ -25,13 +25,11 @@ from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter()
 
-# Uploads queue for a thread of their own, and leave the shared ones to the live tables.
-_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="import")
-
 
 @router.get(GM_CAMPAIGN + "/import")
 def import_page(request: Request, seat: PageSeat) -> Response:
     importing.require_importer(seat)
+    get_child_ready(__name__)
     limits = {"max_bytes": MAX_BYTES, "megabytes": MAX_MEGABYTES}
     return page(request, "importing/page.html", seat, **limits)
 
@@ -40,7 +38,9 @@ def import_page(request: Request, seat: PageSeat) -> Response:
 async def read_uploads(request: Request, seat: PageSeat) -> Response:
     importing.require_importer(seat)
     async with request.form(max_part_size=MAX_BYTES + 1) as form:
-        return await asyncio.get_running_loop().run_in_executor(_reader, _preview, request, seat, form)
+        # The page sends only the name of a file that is over the limit.
+        oversized = [name for name in form.getlist("oversized") if isinstance(name, str)]
+        return await drawn_in_child(request, seat, _preview, lambda: (list(_uploads(form)), oversized))
 
 
 def _uploads(form: FormData) -> Iterator[Upload]:
@@ -51,11 +51,10 @@ def _uploads(form: FormData) -> Iterator[Upload]:
         yield Upload("", pasted.encode(errors="replace"))
 
 
-def _preview(request: Request, seat: Seat, form: FormData) -> Response:
-    proposals, failures = propose(seat, _uploads(form))
-    # The page sends only the name of a file that is over the limit.
+def _preview(request: Request, seat: Seat, uploads: list[Upload], oversized: list[str]) -> Response:
+    proposals, failures = propose(seat, uploads)
     too_large = text("importers.refusal.too_large", limit=MAX_MEGABYTES)
-    failures += (Failure(name, too_large) for name in form.getlist("oversized") if isinstance(name, str))
+    failures += (Failure(name, too_large) for name in oversized)
     if not proposals and not any(failure.filename for failure in failures):
         raise Refusal(failures[0].cause if failures else text("importers.refusal.empty"), "text")
     drafts = {f"d{secrets.token_hex(8)}": proposal for proposal in proposals}
@@ -63,6 +62,7 @@ def _preview(request: Request, seat: Seat, form: FormData) -> Response:
 
 
 @router.post(GM_CAMPAIGN + "/previews/{key}/{choice}/editor")
+@aside
 def open_editor(request: Request, seat: PageSeat, key: Id, choice: Choice, form: Submitted) -> Response:
     importing.require_importer(seat)
     _, sheet = Batch.model_validate(form).read(Previewed, seat.table.ruleset, key, choice)
@@ -71,6 +71,7 @@ def open_editor(request: Request, seat: PageSeat, key: Id, choice: Choice, form:
 
 
 @router.post(GM_CAMPAIGN + "/previews/{key}/{choice}/card")
+@aside
 def draw_card(request: Request, seat: PageSeat, key: Id, choice: Choice, form: Submitted) -> Response:
     importing.require_importer(seat)
     version, sheet = Batch.model_validate(form).read(Previewed, seat.table.ruleset, key, choice)
@@ -86,5 +87,5 @@ def save_previews(request: Request, seat: PageSeat, form: Submitted, sending: Sh
     importing.save(seat, arrivals, sending, batch.keep)
     response = go_to(request, cast)
     # That page confirms it once.
-    response.set_cookie("imported", str(len(arrivals)), max_age=60, path=cast)
+    response.set_cookie("roundkeeper_imported", str(len(arrivals)), max_age=60, path=cast)
     return response

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from app.services.archive import excerpts, figures, keeping, replay
 from app.services.archive.search import PageNumber
 from app.services.seats import Seat
+from app.web.apart.routes import aside
 from app.web.archive.charts import drawings
 from app.web.archive.recap import fight_recap
 from app.web.archive.scrubber import ticks
@@ -19,6 +20,7 @@ FIGHT = "/archive/fights/{fight_id}"
 
 
 @router.get(CAMPAIGN + FIGHT)
+@aside
 def fight_page(request: Request, seat: PageSeat, fight_id: str, page: PageNumber = 1) -> Response:
     summary, log = replay.fight_log(seat, fight_id, page)
     drawn = drawings(figures.fight_figures(seat, fight_id))
