@@ -8,11 +8,8 @@ from app.services import advancement
 from app.services.archive import chronicle, excerpts, figures, history, keeping, search
 from app.services.archive.last_time import last_time_of
 from app.services.archive.search import PageNumber
-<<<<<<< ours
 from app.services.merging import Editing, as_opened
-=======
 from app.web.apart.routes import aside
->>>>>>> theirs
 from app.web.archive.charts import drawings
 from app.web.archive.matches import highlighted, new_names
 from app.web.archive.recap import night_recap
