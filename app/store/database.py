@@ -109,10 +109,10 @@ def _understood(given: str | URL) -> URL:
 
 
 def _check_encoding(connection: Any, _: object) -> None:
-    if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+    if connection.info.parameter_status("client_encoding") == "SQL_ASCII":
         connection.close()
         raise ArgumentError(
-            f"its encoding is {encoding}, and Roundkeeper needs UTF8. "
+            "its encoding is SQL_ASCII, and Roundkeeper needs UTF8. "
             "Make one with: createdb --encoding=UTF8 --template=template0 NAME"
         )
 

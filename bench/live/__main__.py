@@ -14,13 +14,14 @@ import uvloop
 from app.services.backend import Backend
 from app.web.config import Config
 from bench.live.browser import in_chromium
+from bench.live.crowded import crowded
 from bench.live.latency import WARM_UP, idle, load
 from bench.live.tables import Table, make_table, seated
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 from tests.support.tools import free_port
 
-PARTS = ("idle", "growth", "browser", "load", "lifetime")
+PARTS = ("idle", "growth", "browser", "load", "crowded", "lifetime")
 TABLES = 200
 # Seconds between one table's commands. The first is the target's.
 INTERVALS = [5, 4, 3.2, 2.5, 2, 1.6]
@@ -75,6 +76,8 @@ def measure(part: str, server: Server, backend: Backend) -> Iterator[str]:
                 times = f"p50 {each.p50:.0f} ms, p95 {each.p95:.0f} ms"
                 yield f"{TABLES} tables, {each.rate:.0f} commands/s: {times}, {each.behind} viewers behind"
             yield f"peak memory so far: {server.peak_megabytes:.0f} MB"
+    elif part == "crowded":
+        yield from crowded(server, backend)
     else:
         yield f"Ctrl-C with streams open: {uvloop.run(stop_with_streams_open(server, make_table(backend))):.2f} s"
         started = perf_counter()
@@ -86,7 +89,7 @@ def measure(part: str, server: Server, backend: Backend) -> Iterator[str]:
 @click.option("--database", type=click.Choice(["sqlite", "postgresql"]), default="sqlite")
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 def main(database: str, parts: tuple[str, ...]) -> None:
-    """Measure a real server on loopback. All the parts take about six minutes. Linux only."""
+    """Measure a real server on loopback. All the parts take about eight minutes. Linux only."""
     click.echo(f"{database}, Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     with ExitStack() as stack:
         cluster = Cluster() if database == "postgresql" else None

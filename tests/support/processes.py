@@ -1,6 +1,8 @@
 """A server's processes, as Linux lists them."""
 
-from contextlib import suppress
+import os
+import signal
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -22,3 +24,14 @@ def children_of(pid):
 def peak_megabytes(pid):
     """Its own peak and that of each living child, as if they had all come at once and shared no page."""
     return sum(int(_status(each).get("VmHWM", "0").split()[0]) for each in (pid, *children_of(pid))) / 1024
+
+
+@contextmanager
+def child_paused(server):
+    """Holds the server's one child process still, so that long work lasts as long as a test needs."""
+    (child,) = children_of(server.process.pid)
+    os.kill(child, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(child, signal.SIGCONT)

@@ -1,0 +1,87 @@
+"""Importing 50 game nights, and the first look at their figures: `python -m bench.long [--beside CHECKOUT]`."""
+
+import subprocess
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import click
+
+from bench.nights import one_night, repeated
+from tests.archive.playing import imported, page
+from tests.support.api import Campaign
+from tests.support.postgres import Cluster
+from tests.support.remote import RemoteVisitor, path_of
+from tests.support.server import ROUNDKEEPER, Server
+
+NIGHTS, LOOKS = 50, 5
+
+
+class Contender(Server):
+    """A server of this checkout or of another, with its signed-in GM."""
+
+    def __init__(self, program: Path, folder: str, url: str | None) -> None:
+        super().__init__(folder, url)
+        self.program = program
+        self.looks: list[float] = []
+
+    def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes]:
+        with self._log.open("a") as log:
+            return subprocess.Popen([self.program, *arguments], env=self.environment, stdout=log, stderr=log)
+
+    def sign_in(self) -> None:
+        self.gm = RemoteVisitor(self.url).signed_in(path_of(self.first_link))
+        self.gm.timeout = None
+        command = [self.program, "token", "Gina", "--data-dir", self.folder]
+        self.campaign = Campaign(self.gm, subprocess.check_output(command, env=self.environment, text=True).strip())
+
+    def take(self, export: bytes) -> None:
+        started = perf_counter()
+        self.campaign = imported(self.campaign, export)
+        self.import_seconds = perf_counter() - started
+
+    def look(self) -> None:
+        """On a server that has just started, by way of the chronicle, where the link is."""
+        self.stop()
+        self.start()
+        page(self.gm, f"/gm/{self.campaign.id}/archive")
+        started = perf_counter()
+        page(self.gm, f"/gm/{self.campaign.id}/archive/figures")
+        self.looks.append(perf_counter() - started)
+
+
+@click.command()
+@click.option("--database", type=click.Choice(["sqlite", "postgresql"]), default="sqlite")
+@click.option("--beside", type=click.Path(exists=True, path_type=Path), help="An older checkout, with its .venv.")
+def main(database: str, beside: Path | None) -> None:
+    """Real servers on loopback, one at work at a time. It takes about two minutes."""
+    programs = [ROUNDKEEPER, *([beside.resolve() / ".venv/bin/roundkeeper"] if beside else [])]
+    with ExitStack() as stack:
+        cluster, servers = Cluster() if database == "postgresql" else None, []
+        if cluster:
+            stack.callback(cluster.remove)
+        for program in programs:
+            server = Contender(program, stack.enter_context(TemporaryDirectory()), cluster and cluster.new_database())
+            stack.callback(server.stop)
+            server.start().sign_in()
+            stack.enter_context(closing(server.gm))
+            servers.append(server)
+        # The older one writes the file, so that both can read it.
+        export = repeated(one_night(servers[-1].campaign), NIGHTS)
+        for server in servers:
+            server.take(export)
+        for server in servers * LOOKS:
+            server.look()
+    measures = {
+        f"import of {NIGHTS} nights": [server.import_seconds for server in servers],
+        f"first look at their figures, median of {LOOKS}": [median(server.looks) for server in servers],
+    }
+    for name, (ours, *theirs) in measures.items():
+        compared = "".join(f"; beside it {each:.2f} s; {each / ours:.1f} times as quick" for each in theirs)
+        click.echo(f"{database}, {name}: {ours:.2f} s{compared}")
+
+
+if __name__ == "__main__":
+    main()
