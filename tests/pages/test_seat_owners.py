@@ -49,7 +49,7 @@ def test_a_character_taken_back_leaves_its_players_pages_and_open_stream(site, p
 def test_a_character_that_returns_to_the_party_is_free(site, party):
     replace_mei(party, "npc")
     replace_mei(party, "pc")
-    assert party.holds(party.phone) == []
+    assert party.holds(party.phone) == [] and "You have no character" in party.phone.get(f"{party.seat}/table").text
     assert party.holds(site.player(party.campaign, party.mei)) == ["Mei"]
 
 
