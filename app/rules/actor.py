@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, Self, TypeVar
 
 from app.rules.audience import EVERYONE, GM_ONLY, Audience
 from app.rules.board import Meter
-from app.rules.inputs import Sheet
+from app.rules.generics import ConditionT, SceneT, SettingsT, SheetT, SituationT
 from app.rules.receipts import Term
-from app.rules.state import Body, ConditionT, Effect, Fighter, StanceT
-from app.rules.text import Who
+from app.rules.refusal import Refusal
+from app.rules.state import Body, Effect, Fighter
+from app.rules.text import Who, text
 
 if TYPE_CHECKING:
-    from app.rules.play import AnyPlay
+    from app.rules.play import Play
 
-SheetT = TypeVar("SheetT", bound=Sheet)
 COUNTER = "counter:"
 
 
@@ -28,8 +28,10 @@ class Character(Generic[SheetT]):
     retired: bool = False
 
 
-class Actor(Generic[SheetT, ConditionT, StanceT]):
-    def __init__(self, play: AnyPlay, actor_id: str, character: Character[SheetT]) -> None:
+class Actor(Generic[SheetT, ConditionT, SituationT, SettingsT, SceneT]):
+    def __init__(
+        self, play: Play[SheetT, ConditionT, SituationT, SettingsT, SceneT], actor_id: str, character: Character[SheetT]
+    ) -> None:
         self.play = play
         self.id = actor_id
         self.character = character
@@ -39,6 +41,25 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
     def fighter(self) -> Fighter | None:
         """None outside a fight."""
         return self.play.fighter(self.id)
+
+    @property
+    def place(self) -> Fighter:
+        """The same, for one who must be in the fight."""
+        fighter = self.fighter
+        if fighter is None:
+            raise Refusal(text("refusal.not_in_fight"), "combatant_id")
+        return fighter
+
+    @place.setter
+    def place(self, place: Fighter) -> None:
+        fighters = (place if each.id == self.id else each for each in self.play.fight.fighters)
+        self.play.fight = replace(self.play.fight, fighters=tuple(fighters))
+
+    def other(self, actor_id: str) -> Self:
+        return type(self)(self.play, actor_id, self.play.actor(actor_id).character)
+
+    def others_in_sight(self) -> list[Self]:
+        return [self.other(each.id) for each in self.play.in_sight() if each.id != self.id]
 
     @property
     def name(self) -> str:
@@ -81,16 +102,16 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
         return known[1]
 
     @property
-    def body(self) -> Body[ConditionT, StanceT]:
+    def body(self) -> Body[ConditionT, SituationT]:
         return self.play.state.bodies.get(self.id) or self.play.ruleset.fresh_body
 
     @body.setter
-    def body(self, body: Body[ConditionT, StanceT]) -> None:
+    def body(self, body: Body[ConditionT, SituationT]) -> None:
         before = self.meters
         self._keep(body)
         self.play.note_changes(self.who, before, self.meters)
 
-    def _keep(self, body: Body[ConditionT, StanceT]) -> None:
+    def _keep(self, body: Body[ConditionT, SituationT]) -> None:
         self.play.state = replace(self.play.state, bodies=self.play.state.bodies | {self.id: body})
 
     @property
@@ -98,17 +119,17 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
         return self.body.condition
 
     @condition.setter
-    def condition(self, condition: ConditionT) -> None:
+    def condition(self, condition: ConditionT) -> None:  # type: ignore[misc]
         self.body = replace(self.body, condition=condition)
 
     @property
-    def stance(self) -> StanceT:
-        return self.body.stance
+    def situation(self) -> SituationT:
+        return self.body.situation
 
-    @stance.setter
-    def stance(self, stance: StanceT) -> None:
-        # A stance moves budgets only, and the log does not follow those.
-        self._keep(replace(self.body, stance=stance))
+    @situation.setter
+    def situation(self, situation: SituationT) -> None:  # type: ignore[misc]
+        # A situation moves budgets only, and the log does not follow those.
+        self._keep(replace(self.body, situation=situation))
 
     @property
     def effects(self) -> tuple[Effect, ...]:
@@ -154,4 +175,4 @@ class Actor(Generic[SheetT, ConditionT, StanceT]):
         )
 
 
-AnyActor = Actor[Any, Any, Any]
+ActorT = TypeVar("ActorT", bound=Actor)

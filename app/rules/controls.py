@@ -1,13 +1,14 @@
 """What a viewer can do, as data. Pages draw it, the API lists it, and tests play it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Literal, Protocol, TypeVar, cast
 
 from pydantic import BaseModel
 
 from app.rules.audience import EVERYONE, Audience
 from app.rules.board import Tag
+from app.rules.commands import Command
 from app.rules.receipts import Receipt, Term
 from app.rules.text import Label, Text
 
@@ -17,6 +18,20 @@ Widget = Literal["chips", "multi", "select", "toggle", "number", "text", "hidden
 FieldValue = str | int | float | bool | tuple[str, ...] | None
 # Receipts side by side; one line each with its target and odds; or plain buttons.
 Layout = Literal["receipts", "list", "buttons"]
+
+
+class Sends(Protocol):
+    """A command with the fields that its button fixes: `partial(Defend, defense="dodge")`. Its form gives the rest."""
+
+    @property
+    def func(self) -> Callable[..., Command]: ...
+
+    @property
+    def keywords(self) -> Mapping[str, object]: ...
+
+
+def as_request(command: Sends) -> dict[str, object]:
+    return {"kind": cast(type[Command], command.func).kind, **command.keywords}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +61,7 @@ class Offer:
     """A button. It sends `command` on top of its form's fields. If its receipt has dice, real ones may be typed."""
 
     label: Label
-    command: Mapping[str, Any]
+    command: Sends
     receipt: Receipt | None = None
     # Why the rules say no. The button stays, greyed, and the GM can force it.
     refusal: Text | None = None
@@ -100,7 +115,7 @@ class Draft:
     """What has been chosen in one form that is not sent yet."""
 
     form_id: str = ""
-    values: Mapping[str, Any] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
     # A page shows a folded form as its title alone, and asks for it on opening.
     closed_folds: bool = False
 
@@ -113,7 +128,7 @@ class Draft:
         """A script gets every form at once, and cannot have one drawn again with other choices."""
         return not (self.closed_folds or self.form_id)
 
-    def read(self, form_id: str, model: type[ModelT], **defaults: Any) -> ModelT:
+    def read(self, form_id: str, model: type[ModelT], **defaults: object) -> ModelT:
         """The command that this form would send now."""
         chosen = self.values if form_id == self.form_id else {}
         return model.model_validate(defaults | {name: chosen[name] for name in model.model_fields if name in chosen})

@@ -3,22 +3,24 @@
 from dataclasses import fields, replace
 from typing import Any
 
-from app.rules.actor import AnyActor
+from app.rules.actor import Actor
 from app.rules.commands import Command
-from app.rules.inputs import Id
+from app.rules.inputs import Id, Sheet
 from app.rules.lines import Change
-from app.rules.play import AnyPlay, Recalled
+from app.rules.play import Play, Recalled
 from app.rules.refusal import Refusal
 from app.rules.text import text
 
 
 class Correct(Command):
+    kind = "correct"
+
     line_id: Id
     # Who should have taken those wounds, if anyone.
     target_id: Id | None = None
 
 
-def correct(play: AnyPlay, command: Correct) -> None:
+def correct(play: Play, command: Correct) -> None:
     recalled = play.world.recalled
     if recalled is None or (line := recalled.line).mark != "harm" or line.target is None:
         raise Refusal(text("refusal.not_correctable"), "line_id")
@@ -26,24 +28,24 @@ def correct(play: AnyPlay, command: Correct) -> None:
     if not play.fighter(line.target.id) and line.target.id != line.target.character_id:
         raise Refusal(text("refusal.victim_gone", name=line.target.name), "line_id")
 
-    victim = play.actor(line.target.id)
+    victim: Actor[Sheet, Any, Any] = play.actor(line.target.id)
     before, after = (
         state.bodies.get(victim.id, play.ruleset.fresh_body) for state in (recalled.before, recalled.after)
     )
     condition = _untouched_since(before.condition, after.condition, victim.condition)
-    stance = _untouched_since(before.stance, after.stance, victim.stance)
+    situation = _untouched_since(before.situation, after.situation, victim.situation)
     for wound in wounds:
         play.ruleset.shift(play, victim, wound.meter, wound.before - wound.after)
     victim.condition = replace(victim.condition, **condition)
-    victim.stance = replace(victim.stance, **stance)
-    play.ruleset.on_correction(victim, line.id, before.stance, after.stance)
+    victim.situation = replace(victim.situation, **situation)
+    play.ruleset.on_correction(victim, line.id, before.situation, after.situation)
     play.lines[-1] = replace(play.say("log.taken_back", target=victim), corrects=line.id)
 
     if command.target_id:
         _move(play, play.visible(command.target_id), recalled, wounds)
 
 
-def _move(play: AnyPlay, rightful: AnyActor, recalled: Recalled, wounds: list[Change]) -> None:
+def _move(play: Play, rightful: Actor, recalled: Recalled, wounds: list[Change]) -> None:
     said, asked = len(play.lines), play.state.prompts
     # A clone may be gone once it is hit.
     moved = text("log.moved_hit", target=rightful.who)
@@ -61,7 +63,7 @@ def _move(play: AnyPlay, rightful: AnyActor, recalled: Recalled, wounds: list[Ch
         return
     for prompt in play.state.prompts:
         if prompt not in asked:
-            play.amend(prompt, blocking=False, trail=())
+            play.amend(replace(prompt, blocking=False, trail=()))
 
 
 def _untouched_since(before: Any, after: Any, now: Any) -> dict[str, Any]:

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from app.rules.actor import AnyActor
+from app.rules.actor import Actor
 from app.rules.audience import GM_ONLY, narrowest
 from app.rules.board import Board, Item, Row, Status, Wait
 from app.rules.effects import effect_tag
-from app.rules.play import AnyPlay
-from app.rules.state import AnyState, Prompt
+from app.rules.play import Play
+from app.rules.prompts import Prompt
+from app.rules.state import State
 from app.rules.text import Text, Who, text
 
 
-def draw_board(play: AnyPlay, unchanged: Mapping[str, Row] | None = None) -> Board:
+def draw_board(play: Play, unchanged: Mapping[str, Row] | None = None) -> Board:
     unchanged = unchanged or {}
     bench = tuple(draw_row(actor) for actor in play.party() if not actor.fighter)
     waits = tuple(_wait(play, prompt) for prompt in play.state.prompts)
@@ -49,7 +50,7 @@ def last_picture(during: Board, after: Board) -> Board:
     return replace(during, current=None, upcoming=(), waits=(), rows=rows)
 
 
-def unchanged_rows(board: Board, before: AnyState, after: AnyState) -> dict[str, Row]:
+def unchanged_rows(board: Board, before: State, after: State) -> dict[str, Row]:
     """The rows of the earlier board that one step has left as they were."""
     old, new = before.fight, after.fight
     if old is None or new is None or (old.id, old.round, old.scene) != (new.id, new.round, new.scene):
@@ -65,7 +66,7 @@ def unchanged_rows(board: Board, before: AnyState, after: AnyState) -> dict[str,
     }
 
 
-def draw_row(actor: AnyActor) -> Row:
+def draw_row(actor: Actor) -> Row:
     ruleset, fighter = actor.play.ruleset, actor.fighter
     return Row(
         who=actor.who,
@@ -79,7 +80,7 @@ def draw_row(actor: AnyActor) -> Row:
     )
 
 
-def _wait(play: AnyPlay, prompt: Prompt) -> Wait:
+def _wait(play: Play, prompt: Prompt) -> Wait:
     actor = play.actor(prompt.actor_id)
     # A reminder would tell how badly its actor is hurt.
     audience = GM_ONLY if prompt.secret else narrowest(actor.who.audience, None if prompt.blocking else actor.owners)
@@ -88,7 +89,7 @@ def _wait(play: AnyPlay, prompt: Prompt) -> Wait:
     )
 
 
-def _as_known_now(play: AnyPlay, title: Text) -> Text:
+def _as_known_now(play: Play, title: Text) -> Text:
     """A combatant may have been revealed, hidden or renamed since the prompt was opened."""
     args = tuple(
         (name, play.actor(value.id).who if isinstance(value, Who) and play.fighter(value.id) else value)

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.actor import AnyActor
+from app.rules.actor import Actor
 from app.rules.audience import EVERYONE, GM_ONLY, Audience
 from app.rules.board import Tag
 from app.rules.commands import ActorCommand
 from app.rules.inputs import Id, Modifier, Name
-from app.rules.play import AnyPlay
+from app.rules.play import Play
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Effect, Ending
 from app.rules.text import text
@@ -19,6 +19,8 @@ MAX_EFFECTS = 30
 
 
 class AddEffect(ActorCommand):
+    kind = "add_effect"
+
     name: Name
     ends: Ending = "fight"
     count: Annotated[int, Field(ge=1, le=999)] = 1
@@ -29,10 +31,12 @@ class AddEffect(ActorCommand):
 
 
 class EndEffect(ActorCommand):
+    kind = "end_effect"
+
     effect_id: Id
 
 
-def add_effect(play: AnyPlay, command: AddEffect) -> None:
+def add_effect(play: Play, command: AddEffect) -> None:
     bearer = play.visible(command.combatant_id)
     if not set(command.modifiers) <= set(play.ruleset.scopes):
         raise Refusal(text("invalid.choice", choices=", ".join(play.ruleset.scopes)), "modifiers")
@@ -45,14 +49,14 @@ def add_effect(play: AnyPlay, command: AddEffect) -> None:
     )
 
 
-def give(play: AnyPlay, bearer: AnyActor, effect: Effect) -> None:
+def give(play: Play, bearer: Actor, effect: Effect) -> None:
     if len(bearer.effects) >= MAX_EFFECTS:
         raise Refusal(text("refusal.too_many_effects", limit=MAX_EFFECTS))
     bearer.effects = (*bearer.effects, effect)
     play.say("log.effect_starts", bearer, effect=effect.name, audience=_audience(effect))
 
 
-def end_effect(play: AnyPlay, command: EndEffect) -> None:
+def end_effect(play: Play, command: EndEffect) -> None:
     bearer = play.visible(command.combatant_id)
     effect = next((effect for effect in bearer.effects if effect.id == command.effect_id), None)
     if effect is None:
@@ -60,19 +64,19 @@ def end_effect(play: AnyPlay, command: EndEffect) -> None:
     end(play, bearer, effect)
 
 
-def end(play: AnyPlay, bearer: AnyActor, effect: Effect) -> None:
+def end(play: Play, bearer: Actor, effect: Effect) -> None:
     bearer.effects = tuple(other for other in bearer.effects if other.id != effect.id)
     play.say("log.effect_ends", bearer, effect=effect.name, audience=_audience(effect))
 
 
-def count_action(play: AnyPlay, actor: AnyActor) -> None:
+def count_action(play: Play, actor: Actor) -> None:
     """A ruleset calls this for each action that the actor spends."""
     for effect in actor.effects:
         if effect.ends == "actions":
             _change(actor, replace(effect, count=max(1, effect.count - 1), used_up=effect.count == 1))
 
 
-def end_used_up(play: AnyPlay) -> None:
+def end_used_up(play: Play) -> None:
     """An action may take several commands: a casting, then its attack."""
     for bearer_id, body in play.state.bodies.items():
         for effect in body.effects:
@@ -80,7 +84,7 @@ def end_used_up(play: AnyPlay) -> None:
                 end(play, bearer, effect)
 
 
-def count_turn(play: AnyPlay, actor: AnyActor, moment: Ending) -> None:
+def count_turn(play: Play, actor: Actor, moment: Ending) -> None:
     for bearer_id, body in play.state.bodies.items():
         for effect in body.effects:
             # Timed on someone who is not in the fight, it follows its bearer's turns, so that it still ends.
@@ -89,14 +93,14 @@ def count_turn(play: AnyPlay, actor: AnyActor, moment: Ending) -> None:
                 _count_down(play, play.actor(bearer_id), effect)
 
 
-def _count_down(play: AnyPlay, bearer: AnyActor, effect: Effect) -> None:
+def _count_down(play: Play, bearer: Actor, effect: Effect) -> None:
     if effect.count == 1:
         end(play, bearer, effect)
     else:
         _change(bearer, replace(effect, count=effect.count - 1))
 
 
-def _change(bearer: AnyActor, changed: Effect) -> None:
+def _change(bearer: Actor, changed: Effect) -> None:
     bearer.effects = tuple(changed if each.id == changed.id else each for each in bearer.effects)
 
 

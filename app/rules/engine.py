@@ -7,50 +7,52 @@ from typing import Any
 
 from app.rules import corrections, effects, fights, roster, rulings, turns
 from app.rules.audience import Viewer
-from app.rules.commands import ActorCommand, Command, Handler, Rolled, acting, answering, gm_only
+from app.rules.commands import Rolled
 from app.rules.dice import Roller
+from app.rules.handlers import Handler, acting, answering, gm_only
 from app.rules.lines import Line
-from app.rules.play import AnyPlay, Play, World
+from app.rules.play import Play, World
+from app.rules.prompts import TURN
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.ruleset import Ruleset
-from app.rules.state import TURN, AnyState
+from app.rules.state import State
 from app.rules.text import text
 
-CORE_COMMANDS = {
-    "begin": gm_only(fights.Begin, fights.begin),
-    "end": gm_only(Command, fights.end),
-    "discard": gm_only(Command, fights.discard),
-    "join": gm_only(roster.Join, roster.join),
-    "leave": gm_only(ActorCommand, roster.leave),
-    "set_flags": gm_only(roster.SetFlags, roster.set_flags),
-    "end_turn": Handler(Command, turns.end_turn),
-    "delay": answering((TURN,), turns.Delay, turns.delay),
-    "reorder": gm_only(turns.Reorder, turns.reorder),
-    "add_effect": gm_only(effects.AddEffect, effects.add_effect),
-    "end_effect": gm_only(effects.EndEffect, effects.end_effect),
-    "damage": gm_only(rulings.Damage, rulings.damage),
-    "adjust": acting(rulings.Adjust, rulings.adjust),
-    "restore": gm_only(ActorCommand, rulings.restore),
-    "add_term": gm_only(rulings.AddTerm, rulings.add_term),
-    "cancel": gm_only(Command, rulings.cancel),
-    "correct": gm_only(corrections.Correct, corrections.correct),
-    "note": gm_only(rulings.Note, rulings.note),
-}
+CORE_COMMANDS = (
+    gm_only(fights.Begin, fights.begin),
+    gm_only(fights.End, fights.end),
+    gm_only(fights.Discard, fights.discard),
+    gm_only(roster.Join, roster.join),
+    gm_only(roster.Leave, roster.leave),
+    gm_only(roster.SetFlags, roster.set_flags),
+    Handler(turns.EndTurn, turns.end_turn),
+    answering((TURN,), turns.Delay, turns.delay),
+    gm_only(turns.Reorder, turns.reorder),
+    gm_only(effects.AddEffect, effects.add_effect),
+    gm_only(effects.EndEffect, effects.end_effect),
+    gm_only(rulings.Damage, rulings.damage),
+    acting(rulings.Adjust, rulings.adjust),
+    gm_only(rulings.Restore, rulings.restore),
+    gm_only(rulings.AddTerm, rulings.add_term),
+    gm_only(rulings.Cancel, rulings.cancel),
+    gm_only(corrections.Correct, corrections.correct),
+    gm_only(rulings.Note, rulings.note),
+)
 
 
 @dataclass(frozen=True)
 class Outcome:
-    state: AnyState
+    state: State
     lines: tuple[Line, ...]
     had_dice: bool
 
 
 @cache
-def handlers(ruleset: Ruleset) -> Mapping[str, Handler]:
-    return {**ruleset.commands, **CORE_COMMANDS}
+def handlers(ruleset: Ruleset) -> Mapping[str, Handler[Play]]:
+    return {each.model.kind: each for each in (*ruleset.commands, *CORE_COMMANDS)}
 
 
-def handler_for(ruleset: Ruleset, kind: object) -> Handler:
+def handler_for(ruleset: Ruleset, kind: object) -> Handler[Play]:
     if not isinstance(kind, str) or kind not in handlers(ruleset):
         raise Refusal(text("invalid.choice", choices=", ".join(sorted([*handlers(ruleset), "undo", "redo"]))), "kind")
     return handlers(ruleset)[kind]
@@ -62,15 +64,13 @@ def from_form(ruleset: Ruleset, values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if name == "kind" or name in fields}
 
 
-def apply(
-    world: World[Any, Any], state: AnyState, viewer: Viewer, given: Mapping[str, Any], roller: Roller, seed: str
-) -> Outcome:
+def apply(world: World, state: State, viewer: Viewer, given: Mapping[str, Any], roller: Roller, seed: str) -> Outcome:
     """Raises `Refusal`, `ValidationError` or `AlreadyAnswered`, and then nothing has changed."""
     handler = handler_for(world.ruleset, given.get("kind"))
     command = handler.model.model_validate({name: value for name, value in given.items() if name != "kind"})
     if not viewer.is_gm and (command.force or (isinstance(command, Rolled) and command.outcome)):
         raise Forbidden(text("refusal.gm_only"))
-    play: AnyPlay = Play(world, state, viewer, roller, seed)
+    play = Play(world, state, viewer, roller, seed)
     play.forced = command.force
     handler.run(play, command)
     turns.fill_turn(play)
@@ -78,7 +78,7 @@ def apply(
     return Outcome(play.state, tuple(play.lines), play.had_dice)
 
 
-def _report_remaining_changes(play: AnyPlay) -> None:
+def _report_remaining_changes(play: Play) -> None:
     """No meter moves without a line to show for it."""
     while play.unreported:
         change = play.unreported[0]

@@ -9,7 +9,7 @@ from pydantic import Field
 from app.rules.audience import GM_ONLY
 from app.rules.commands import Command
 from app.rules.inputs import MAX_COMBATANTS, Name, Prose
-from app.rules.play import AnyPlay
+from app.rules.play import Play
 from app.rules.refusal import Refusal
 from app.rules.roster import RosterEntry, enlist, warn_if_down
 from app.rules.state import Body, Fight
@@ -18,6 +18,8 @@ from app.rules.turns import start_round
 
 
 class Begin(Command):
+    kind = "begin"
+
     title: Name
     roster: Annotated[tuple[RosterEntry, ...], Field(max_length=MAX_COMBATANTS)] = ()
     # For the GM alone.
@@ -26,7 +28,7 @@ class Begin(Command):
     setup: dict[str, Any] = {}
 
 
-def begin(play: AnyPlay, command: Begin) -> None:
+def begin(play: Play, command: Begin) -> None:
     if play.state.fight:
         raise Refusal(text("refusal.fight_running", title=play.fight.title))
     play.say("log.begins", title=command.title)
@@ -49,7 +51,11 @@ def begin(play: AnyPlay, command: Begin) -> None:
         warn_if_down(actor)
 
 
-def end(play: AnyPlay, command: Command) -> None:
+class End(Command):
+    kind = "end"
+
+
+def end(play: Play, command: End) -> None:
     play.say("log.ends", title=play.fight.title, count=play.fight.round)
     play.ruleset.on_fight_end(play)
     kept = {
@@ -59,14 +65,18 @@ def end(play: AnyPlay, command: Command) -> None:
     play.state = replace(play.state, bodies=bodies, fight=None, prompts=())
 
 
-def _after_fight(play: AnyPlay, character_id: str, body: Body[Any, Any]) -> Body[Any, Any]:
+def _after_fight(play: Play, character_id: str, body: Body) -> Body:
     """What was prepared on someone who stayed out waits for their own fight."""
     took_part = character_id in play.fight.entered or character_id in play.fight.copies
     lasting = tuple(effect for effect in body.effects if effect.ends == "never" or not took_part)
-    return replace(body, stance=play.ruleset.fresh_body.stance, effects=lasting)
+    return replace(body, situation=play.ruleset.fresh_body.situation, effects=lasting)
 
 
-def discard(play: AnyPlay, command: Command) -> None:
+class Discard(Command):
+    kind = "discard"
+
+
+def discard(play: Play, command: Discard) -> None:
     """What has happened meanwhile to those who stayed out is no part of the fight."""
     play.say("log.discarded", title=play.fight.title)
     entered = play.fight.entered

@@ -1,29 +1,31 @@
 """Copies of one sheet, whose turns follow each other: what they share, and ending their turns."""
 
+from functools import partial
 from itertools import takewhile
 
 from app.rules import turns
-from app.rules.actor import AnyActor
-from app.rules.commands import Command, Handler
+from app.rules.actor import Actor, ActorT
 from app.rules.controls import Form, Offer
 from app.rules.dice import Dice
-from app.rules.play import AnyPlay
+from app.rules.handlers import Handler
+from app.rules.play import Play
 from app.rules.text import Label, text
+from app.rules.turns import EndTurn
 
 
-def tie_break(actor: AnyActor) -> float:
+def tie_break(actor: Actor) -> float:
     """The die that ends an initiative. Copies of one sheet share it, and so act together and in order."""
     kin = (each for each in actor.play.fight.fighters if each.character_id == actor.character.id and each.initiative)
     return next((each.initiative[-1] for each in kin), 0) or actor.play.roll(Dice(1)).total
 
 
-def earlier_copies(actor: AnyActor) -> list[AnyActor]:
+def earlier_copies(actor: ActorT) -> list[ActorT]:
     """Those ahead of it in the order, the nearest first."""
     ahead = takewhile(lambda each: each.id != actor.id, actor.play.fight.fighters)
-    return [actor.play.actor(each.id) for each in ahead if each.character_id == actor.character.id][::-1]
+    return [actor.other(each.id) for each in ahead if each.character_id == actor.character.id][::-1]
 
 
-def _next_copies(actor: AnyActor) -> list[AnyActor]:
+def _next_copies(actor: Actor) -> list[Actor]:
     """Those who act right after it."""
     play = actor.play
     waiting = (each for each in play.fight.fighters if not each.acted and each.id != actor.id)
@@ -32,31 +34,35 @@ def _next_copies(actor: AnyActor) -> list[AnyActor]:
     return [each for each in copies if not each.down]
 
 
-def _end_turns(play: AnyPlay, command: Command) -> None:
+class EndTurns(turns.EndTurn):
+    kind = "end_turns"
+
+
+def _end_turns(play: Play, command: EndTurns) -> None:
     """It stops early where a turn starts with a roll, or somebody unseen acts in between."""
     copies = {each.id for each in _next_copies(play.actor(play.fight.current))} if play.fight.current else set()
     this_round = play.fight.round
     turns.end_turn(play, command)
     turns.fill_turn(play)
     while play.fight.current in copies and play.fight.round == this_round and not play.busy:
-        turns.end_turn(play, Command())
+        turns.end_turn(play, turns.EndTurn())
         turns.fill_turn(play)
 
 
-END_TURNS = Handler(Command, _end_turns)
+END_TURNS = Handler(EndTurns, _end_turns)
 
 
-def end_turns_offers(actor: AnyActor) -> tuple[Offer, ...]:
+def end_turns_offers(actor: Actor) -> tuple[Offer, ...]:
     count = 1 + len(_next_copies(actor)) if actor.character.id in actor.play.fight.copies else 1
     label = text("control.end_turns", name=actor.character.name, count=count)
-    return (Offer(label, {"kind": "end_turns"}),) if count > 1 else ()
+    return (Offer(label, partial(EndTurns)),) if count > 1 else ()
 
 
-def end_turns_forms(actor: AnyActor) -> tuple[Form, ...]:
+def end_turns_forms(actor: Actor) -> tuple[Form, ...]:
     return (Form("end_turns", offers),) if (offers := end_turns_offers(actor)) else ()
 
 
-def spent_form(actor: AnyActor, reason: Label) -> Form:
+def spent_form(actor: Actor, reason: Label) -> Form:
     """The first form of a turn that has nothing left in it."""
     label = text("page.next_turn" if actor.play.viewer.is_gm else "page.end_turn")
-    return Form("spent", (Offer(label, {"kind": "end_turn"}, main=True), *end_turns_offers(actor)), title=reason)
+    return Form("spent", (Offer(label, partial(EndTurn), main=True), *end_turns_offers(actor)), title=reason)

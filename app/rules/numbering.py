@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from app.rules.play import AnyPlay
+from app.rules.play import Play
 from app.rules.state import Fighter
 
 
-def highest_seen(play: AnyPlay, character_id: str) -> int:
+def highest_seen(play: Play, character_id: str) -> int:
     return play.fight.copies.get(character_id, 0) - play.fight.unseen.get(character_id, 0)
 
 
-def _keep(play: AnyPlay, character_id: str, given: int, seen: int) -> None:
+def _keep(play: Play, character_id: str, given: int, seen: int) -> None:
     fight = play.fight
     unseen = {key: count for key, count in (fight.unseen | {character_id: given - seen}).items() if count}
     play.fight = replace(fight, copies=fight.copies | {character_id: given}, unseen=unseen)
 
 
-def take_numbers(play: AnyPlay, character_id: str, count: int, hidden: bool) -> range:
+def take_numbers(play: Play, character_id: str, count: int, hidden: bool) -> range:
     """Copies in sight follow the last that was seen, and a hidden copy that had such a number gets another.
 
     A character who fights as itself shows no number, and counts as the first.
@@ -32,13 +32,13 @@ def take_numbers(play: AnyPlay, character_id: str, count: int, hidden: bool) -> 
     return taken
 
 
-def _renumber(play: AnyPlay, fighter: Fighter) -> None:
+def _renumber(play: Play, fighter: Fighter) -> None:
     actor = play.actor(fighter.id)
     was = actor.name
-    play.change_fighter(fighter.id, copy_number=take_numbers(play, fighter.character_id, 1, hidden=True)[0])
+    actor.place = replace(actor.place, copy_number=take_numbers(play, fighter.character_id, 1, hidden=True)[0])
     play.say("log.renumbered", actor, was=was)
 
 
-def note_seen(play: AnyPlay, fighter: Fighter) -> None:
+def note_seen(play: Play, fighter: Fighter) -> None:
     if fighter.copy_number > highest_seen(play, fighter.character_id):
         _keep(play, fighter.character_id, play.fight.copies[fighter.character_id], fighter.copy_number)

@@ -1,13 +1,20 @@
 """The controls for one viewer: the game's forms, with those that every game has."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from app.rules.actor import AnyActor
-from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.play import AnyPlay
-from app.rules.state import TURN, Effect, Prompt
+from app.rules.actor import Actor
+from app.rules.commands import Command
+from app.rules.controls import Draft, Field, Form, Offer, Option, Sends
+from app.rules.effects import AddEffect, EndEffect
+from app.rules.play import Play
+from app.rules.prompts import TURN, Prompt
+from app.rules.roster import Leave, SetFlags
+from app.rules.rulings import AddTerm, Restore
+from app.rules.state import Effect
 from app.rules.text import Label, Text, text
-from app.rules.turns import may_wait_for
+from app.rules.turns import Delay, Reorder, may_wait_for
 
 NO_DRAFT = Draft()
 # From this many targets on, the unlikely ones are folded away.
@@ -20,7 +27,7 @@ class Panel:
     forms: tuple[Form, ...]
 
 
-def panels(play: AnyPlay, draft: Draft = NO_DRAFT) -> tuple[Panel, ...]:
+def panels(play: Play, draft: Draft = NO_DRAFT) -> tuple[Panel, ...]:
     """The prompts that the viewer can answer now: an exchange first, then reminders, then the turn."""
     mine = [
         prompt for prompt in play.state.prompts if play.may_answer(prompt) and not (prompt.kind == TURN and play.busy)
@@ -29,33 +36,33 @@ def panels(play: AnyPlay, draft: Draft = NO_DRAFT) -> tuple[Panel, ...]:
     return tuple(Panel(prompt, prompt_forms(play, prompt, draft)) for prompt in mine)
 
 
-def prompt_forms(play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    forms = list(play.ruleset.prompt_forms(play, prompt, draft))
+def prompt_forms(play: Play, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    forms = list(play.ruleset.prompts_by_kind[prompt.kind].build(play, prompt, draft))
     if prompt.kind == TURN and (waiting := may_wait_for(play.actor(prompt.actor_id))):
         after = Field("after", text("field.after"), "select", waiting[0].id, actor_options(waiting))
-        forms.append(_folded("delay", "control.delay", after))
+        forms.append(_folded("delay", partial(Delay), after))
     if play.viewer.is_gm and prompt.blocking:
         name, value = Field("name", text("field.reason"), "text"), Field("value", text("field.modifier"), "number")
-        forms.append(_folded("add_term", "control.add_term", value, name, _secret()))
+        forms.append(_folded("add_term", partial(AddTerm), value, name, _secret()))
     return tuple(forms)
 
 
-def actor_forms(play: AnyPlay, actor: AnyActor, draft: Draft) -> tuple[Form, ...]:
+def actor_forms(play: Play, actor: Actor, draft: Draft) -> tuple[Form, ...]:
     forms = play.ruleset.actor_forms(play, actor, draft)
     if not play.viewer.is_gm:
         return forms
     return (*_place_forms(play, actor), *_effect_forms(play, actor), *forms)
 
 
-def actor_options(actors: list[AnyActor]) -> tuple[Option, ...]:
+def actor_options(actors: Sequence[Actor]) -> tuple[Option, ...]:
     return tuple(Option(actor.id, actor.name, _out_of_reach(actor), actor.who.audience) for actor in actors)
 
 
-def _out_of_reach(actor: AnyActor) -> Label:
+def _out_of_reach(actor: Actor) -> Label:
     return text("option.down") if actor.down else text("option.hidden") if actor.hidden else ""
 
 
-def target_options(actor: AnyActor, targets: list[AnyActor]) -> tuple[Option, ...]:
+def target_options(actor: Actor, targets: Sequence[Actor]) -> tuple[Option, ...]:
     """In a crowd, the actor's own side and the fallen are folded away, so long as a foe stands."""
     options = actor_options(targets)
     unlikely = [each.character.kind == actor.character.kind or each.down for each in targets]
@@ -67,46 +74,47 @@ def target_options(actor: AnyActor, targets: list[AnyActor]) -> tuple[Option, ..
     return tuple(replace(option, folded=folded) for option, folded in zip(options, unlikely, strict=True))
 
 
-def defend_all_forms(waiting: list[Prompt], label_key: str) -> tuple[Form, ...]:
+def defend_all_forms(waiting: Sequence[Prompt], command: type[Command], label_key: str) -> tuple[Form, ...]:
     """One button for several defenses. It names the first, so that a second click counts for nothing."""
     if len(waiting) < 2:
         return ()
-    command = {"kind": "defend_all", "prompt_id": waiting[0].id}
-    return (Form("defend_all", (Offer(text(label_key, count=len(waiting)), command),)),)
+    return (
+        Form("defend_all", (Offer(text(label_key, count=len(waiting)), partial(command, prompt_id=waiting[0].id)),)),
+    )
 
 
-def _folded(kind: str, title: str, *fields: Field, **fixed: str) -> Form:
-    offer = Offer(text(title), {"kind": kind, **fixed}, main=True)
-    return Form(kind, (offer,), fields, text(title), folded=True)
+def _folded(form_id: str, command: Sends, *fields: Field) -> Form:
+    title = text(f"control.{form_id}")
+    return Form(form_id, (Offer(title, command, main=True),), fields, title, folded=True)
 
 
 def _secret() -> Field:
     return Field("secret", text("field.secret"), "toggle")
 
 
-def _place_forms(play: AnyPlay, actor: AnyActor) -> tuple[Form, ...]:
+def _place_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
     fighter = actor.fighter
     worn = actor.condition != play.ruleset.fresh_body.condition or actor.body.spent
-    restore = (Offer(text("control.restore"), {"kind": "restore", "combatant_id": actor.id}),) if worn else ()
+    restore = (Offer(text("control.restore"), partial(Restore, combatant_id=actor.id)),) if worn else ()
     if fighter is None:
         return (Form("flags", restore),) if restore else ()
-    flag = {"kind": "set_flags", "combatant_id": actor.id}
+    flag = partial(SetFlags, combatant_id=actor.id)
     offers = (
-        Offer(text("control.reveal" if fighter.hidden else "control.hide"), flag | {"hidden": not fighter.hidden}),
+        Offer(text("control.reveal" if fighter.hidden else "control.hide"), partial(flag, hidden=not fighter.hidden)),
         Offer(
             text("control.hide_numbers" if fighter.meters_shown else "control.show_numbers"),
-            flag | {"meters_shown": not fighter.meters_shown},
+            partial(flag, meters_shown=not fighter.meters_shown),
         ),
-        Offer(text("control.bring_back" if fighter.out else "control.take_out"), flag | {"out": not fighter.out}),
-        Offer(text("control.remove"), {"kind": "leave", "combatant_id": actor.id}),
+        Offer(text("control.bring_back" if fighter.out else "control.take_out"), partial(flag, out=not fighter.out)),
+        Offer(text("control.remove"), partial(Leave, combatant_id=actor.id)),
     )
     others = [other for other in play.combatants() if other.id != actor.id]
     places = (*actor_options(others), Option("", text("option.last")))
     before = Field("before", text("field.before"), "select", places[0].value, places)
-    return Form("flags", (*offers, *restore)), _folded("reorder", "control.reorder", before, combatant_id=actor.id)
+    return Form("flags", (*offers, *restore)), _folded("reorder", partial(Reorder, combatant_id=actor.id), before)
 
 
-def _effect_forms(play: AnyPlay, actor: AnyActor) -> tuple[Form, ...]:
+def _effect_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
     endings = ("fight", "actions", "turn_start", "turn_end", "never")
     clocks = [actor, *(other for other in play.in_sight() if other.id != actor.id)]
     game = play.ruleset.id
@@ -125,14 +133,14 @@ def _effect_forms(play: AnyPlay, actor: AnyActor) -> tuple[Form, ...]:
         _secret(),
     )
     running = tuple(
-        Offer(_describe(play, actor, effect), {"kind": "end_effect", "combatant_id": actor.id, "effect_id": effect.id})
+        Offer(_describe(play, actor, effect), partial(EndEffect, combatant_id=actor.id, effect_id=effect.id))
         for effect in actor.effects
     )
-    add = _folded("add_effect", "control.add_effect", *fields, combatant_id=actor.id)
+    add = _folded("add_effect", partial(AddEffect, combatant_id=actor.id), *fields)
     return (Form("effects", running), add) if running else (add,)
 
 
-def _describe(play: AnyPlay, bearer: AnyActor, effect: Effect) -> Text:
+def _describe(play: Play, bearer: Actor, effect: Effect) -> Text:
     clock = play.actor(effect.timed_on) if play.fighter(effect.timed_on) else bearer
     until = text(f"effect.until.{effect.ends}", count=effect.count, actor=clock.who)
     return text("control.end_effect", effect=effect.name, until=until)

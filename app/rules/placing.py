@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import accumulate
 
-from app.rules.play import AnyPlay
+from app.rules.play import Play
 
 
-def set_initiatives(play: AnyPlay, initiatives: Mapping[str, tuple[float, ...]]) -> None:
+def set_initiatives(play: Play, initiatives: Mapping[str, tuple[float, ...]]) -> None:
     """Move fighters to where these initiatives belong, behind any equals."""
     order = [each for each in play.fight.fighters if each.id not in initiatives]
     for fighter in play.fight.fighters:
@@ -19,12 +19,12 @@ def set_initiatives(play: AnyPlay, initiatives: Mapping[str, tuple[float, ...]])
     play.fight = replace(play.fight, fighters=tuple(order))
 
 
-def followers(play: AnyPlay, leader_id: str) -> list[str]:
+def followers(play: Play, leader_id: str) -> list[str]:
     """Those who take their turns behind this one, as clones do."""
     return [each.id for each in play.combatants() if play.ruleset.leader(each) == leader_id]
 
 
-def move(play: AnyPlay, actor_id: str, beside: str | None, *, behind: bool) -> None:
+def move(play: Play, actor_id: str, beside: str | None, *, behind: bool) -> None:
     """Put a fighter next to another, or else last. Its followers come along, unless it is moved among them."""
     following = followers(play, actor_id)
     moved = [actor_id] if beside in following else [actor_id, *following]
@@ -35,7 +35,7 @@ def move(play: AnyPlay, actor_id: str, beside: str | None, *, behind: bool) -> N
     play.fight = replace(play.fight, fighters=tuple(fighters[each] for each in order))
 
 
-def has_gone_by(play: AnyPlay, actor_id: str) -> bool:
+def has_gone_by(play: Play, actor_id: str) -> bool:
     """Whether the round has passed this place: all above it have acted, and the next below has, or is acting."""
     current = play.fight.current
     order = [each for each in play.fight.fighters if each.id in (actor_id, current) or not play.actor(each.id).down]

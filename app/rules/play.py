@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from hashlib import blake2s
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from pydantic import TypeAdapter
-
-from app.rules.actor import Actor, Character, SheetT
+from app.rules.actor import Actor, Character
 from app.rules.audience import EVERYONE, GM, Audience, Viewer, narrowest
 from app.rules.board import Meter
 from app.rules.commands import Rolled
 from app.rules.dice import Dice, Roll, Roller, roll
-from app.rules.inputs import Input
+from app.rules.generics import ConditionT, SceneT, SettingsT, SheetT, SituationT
 from app.rules.lines import Change, Line, Mark
+from app.rules.prompts import TURN, Prompt, PromptKind
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import NotFound, Refusal
-from app.rules.state import TURN, AnyState, ConditionT, Fight, Fighter, Prompt, SceneT, StanceT, State
+from app.rules.state import Fight, Fighter, State
 from app.rules.text import Argument, Text, Who, text
 
 if TYPE_CHECKING:
     from app.rules.ruleset import Ruleset
 
-SettingsT = TypeVar("SettingsT", bound=Input)
 DataT = TypeVar("DataT")
 
 
@@ -34,14 +31,14 @@ class Recalled:
     """An earlier log line, with the states on either side of its step."""
 
     line: Line
-    before: AnyState
-    after: AnyState
+    before: State
+    after: State
     # For a hit that a correction moved here, the one that was first struck.
     origin: Recalled | None = None
 
 
 @dataclass(frozen=True)
-class World(Generic[SettingsT, SheetT]):
+class World(Generic[SheetT, SettingsT]):
     """What sits outside the timeline."""
 
     ruleset: Ruleset
@@ -56,11 +53,11 @@ def _no_dice(sides: int) -> int:
     raise RuntimeError("A preview rolls no dice")
 
 
-class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
+class Play(Generic[SheetT, ConditionT, SituationT, SettingsT, SceneT]):
     def __init__(
         self,
-        world: World[SettingsT, SheetT],
-        state: State[ConditionT, StanceT, SceneT],
+        world: World[SheetT, SettingsT],
+        state: State[ConditionT, SituationT, SceneT],
         viewer: Viewer = GM,
         roller: Roller = _no_dice,
         seed: str = "",
@@ -74,7 +71,7 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         self.had_dice = False
         self.lines: list[Line] = []
         self.unreported: list[Change] = []
-        self.known_down: dict[str, tuple[AnyState, bool]] = {}
+        self.known_down: dict[str, tuple[State, bool]] = {}
         self._roller = roller
         self._seed = seed
         self._places: tuple[tuple[Fighter, ...], dict[str, Fighter]] = ((), {})
@@ -87,13 +84,13 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
     # The fight
 
     @property
-    def fight(self) -> Fight[ConditionT, StanceT, SceneT]:
+    def fight(self) -> Fight[ConditionT, SituationT, SceneT]:
         if self.state.fight is None:
             raise Refusal(text("refusal.no_fight"))
         return self.state.fight
 
     @fight.setter
-    def fight(self, fight: Fight[ConditionT, StanceT, SceneT]) -> None:
+    def fight(self, fight: Fight[ConditionT, SituationT, SceneT]) -> None:
         self.state = replace(self.state, fight=fight)
 
     @property
@@ -101,7 +98,7 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         return self.fight.scene
 
     @scene.setter
-    def scene(self, scene: SceneT) -> None:
+    def scene(self, scene: SceneT) -> None:  # type: ignore[misc]
         before = self.ruleset.scene_meters(self)
         self.fight = replace(self.fight, scene=scene)
         self.note_changes(None, before, self.ruleset.scene_meters(self))
@@ -112,13 +109,9 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
             self._places = fighters, {fighter.id: fighter for fighter in fighters}
         return self._places[1].get(actor_id)
 
-    def change_fighter(self, actor_id: str, **changes: Any) -> None:
-        fighters = (replace(each, **changes) if each.id == actor_id else each for each in self.fight.fighters)
-        self.fight = replace(self.fight, fighters=tuple(fighters))
-
     # Combatants
 
-    def actor(self, actor_id: str) -> Actor[SheetT, ConditionT, StanceT]:
+    def actor(self, actor_id: str) -> Actor[SheetT, ConditionT, SituationT, SettingsT, SceneT]:
         """For ids that the state holds. An id from a command goes through `visible`."""
         fighter = self.fighter(actor_id)
         character = self.world.characters.get(fighter.character_id if fighter else actor_id)
@@ -126,22 +119,22 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
             raise NotFound(text("refusal.no_combatant"))
         return Actor(self, actor_id, character)
 
-    def visible(self, actor_id: str) -> Actor[SheetT, ConditionT, StanceT]:
+    def visible(self, actor_id: str) -> Actor[SheetT, ConditionT, SituationT, SettingsT, SceneT]:
         actor = self.actor(actor_id)
         if not self.viewer.sees(actor.who.audience):
             raise NotFound(text("refusal.no_combatant"))
         return actor
 
-    def combatants(self) -> list[Actor[SheetT, ConditionT, StanceT]]:
+    def combatants(self) -> list[Actor[SheetT, ConditionT, SituationT, SettingsT, SceneT]]:
         """Everyone in the fight, in turn order."""
         return [self.actor(fighter.id) for fighter in self.state.fight.fighters] if self.state.fight else []
 
-    def party(self) -> list[Actor[SheetT, ConditionT, StanceT]]:
+    def party(self) -> list[Actor[SheetT, ConditionT, SituationT, SettingsT, SceneT]]:
         return [
             self.actor(each.id) for each in self.world.characters.values() if each.kind == "pc" and not each.retired
         ]
 
-    def in_sight(self) -> list[Actor[SheetT, ConditionT, StanceT]]:
+    def in_sight(self) -> list[Actor[SheetT, ConditionT, SituationT, SettingsT, SceneT]]:
         """Whom this viewer may choose from: the fight without those hidden from them, or else the party."""
         present = self.combatants() if self.state.fight else self.party()
         return [actor for actor in present if self.viewer.sees(actor.who.audience)]
@@ -153,6 +146,13 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         """Whether an exchange holds up the turn."""
         return any(prompt.blocking and prompt.kind != TURN for prompt in self.state.prompts)
 
+    def asked(self, kind: PromptKind[DataT]) -> list[Prompt[DataT]]:
+        return [prompt for prompt in self.state.prompts if kind.matches(prompt)]
+
+    def other_party(self, prompt: Prompt) -> Actor[SheetT, ConditionT, SituationT, SettingsT, SceneT]:
+        assert prompt.source_id, "every prompt of an exchange names both parties"
+        return self.actor(prompt.source_id)
+
     def may_answer(self, prompt: Prompt) -> bool:
         if prompt.secret:
             return self.viewer.is_gm
@@ -160,33 +160,36 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
 
     def ask(
         self,
-        kind: str,
-        actor: Actor[SheetT, ConditionT, StanceT],
+        kind: PromptKind[DataT],
+        actor: Actor,
         title: Text,
-        data: object = None,
+        data: DataT,
         *,
-        source: Actor[SheetT, ConditionT, StanceT] | None = None,
+        source: Actor | None = None,
         trail: tuple[Line, ...] = (),
         blocking: bool = True,
         secret: bool = False,
         lingers: bool = False,
     ) -> None:
-        """Open a prompt. `data` is a dataclass, which `data_of` gives back."""
-        packed = {} if data is None else _adapter(data.__class__).dump_python(data, mode="json")
+        assert isinstance(data, kind.holds)
         source_id = source.id if source else None
-        prompt = Prompt(self.new_id(), kind, actor.id, title, blocking, source_id, secret, trail, (), packed, lingers)
+        prompt = Prompt(
+            self.new_id(), str(kind), actor.id, title, blocking, source_id, secret, trail, (), data, lingers
+        )
         self.state = replace(self.state, prompts=(*self.state.prompts, prompt))
 
     def close(self, *prompts: Prompt) -> None:
         closed = {prompt.id for prompt in prompts}
         self.state = replace(self.state, prompts=tuple(each for each in self.state.prompts if each.id not in closed))
 
-    def amend(self, prompt: Prompt, /, **changes: Any) -> None:
-        prompts = (replace(each, **changes) if each.id == prompt.id else each for each in self.state.prompts)
+    def amend(self, changed: Prompt) -> None:
+        prompts = (changed if each.id == changed.id else each for each in self.state.prompts)
         self.state = replace(self.state, prompts=tuple(prompts))
 
     def renew(self, prompt: Prompt) -> None:
-        self.amend(prompt, id=self.new_id(), terms=())
+        renewed = replace(prompt, id=self.new_id(), terms=())
+        prompts = (renewed if each.id == prompt.id else each for each in self.state.prompts)
+        self.state = replace(self.state, prompts=tuple(prompts))
 
     # Rolling and ruling
 
@@ -207,8 +210,8 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         self,
         key: str,
         /,
-        actor: Actor[SheetT, ConditionT, StanceT] | None = None,
-        target: Actor[SheetT, ConditionT, StanceT] | None = None,
+        actor: Actor | None = None,
+        target: Actor | None = None,
         *,
         receipt: Receipt | None = None,
         audience: Audience = EVERYONE,
@@ -232,9 +235,7 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         self.lines.append(line)
         return line
 
-    def warn_of_attack(
-        self, attacker: Actor[SheetT, ConditionT, StanceT], target: Actor[SheetT, ConditionT, StanceT]
-    ) -> tuple[Line, ...]:
+    def warn_of_attack(self, attacker: Actor, target: Actor) -> tuple[Line, ...]:
         """The line of a hidden attacker's roll is secret, so the players need another to explain the defense."""
         return () if attacker.who.audience is EVERYONE else (self.say("log.unseen_attack", target=target),)
 
@@ -247,15 +248,7 @@ class Play(Generic[SettingsT, SheetT, ConditionT, StanceT, SceneT]):
         ]
 
 
-AnyPlay = Play[Any, Any, Any, Any, Any]
-
-
-_adapter: Callable[..., TypeAdapter[Any]] = cache(TypeAdapter)
-
-
-def data_of(prompt: Prompt, kind: type[DataT]) -> DataT:
-    data: DataT = _adapter(kind).validate_python(prompt.data)
-    return data
+PlayT = TypeVar("PlayT", bound=Play)
 
 
 def added_terms(prompt: Prompt | None, command: Rolled) -> tuple[Term, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.rules import seen
 from app.rules.audience import EVERYONE, GM_ONLY, Viewer
 from app.rules.board import Board, Meter, Row, Tag, Wait
-from app.rules.controls import Entry, Field, Form, Offer, Section
+from app.rules.controls import Entry, Field, Form, Offer, Section, as_request
 from app.rules.lines import Line
 from app.rules.receipts import Receipt, Term
 from app.rules.text import Argument, Label, Text, Who, text
@@ -156,7 +156,7 @@ class Projection:
     def _offer(self, offer: Offer) -> seen.SeenOffer:
         return seen.SeenOffer(
             label=self.label(offer.label),
-            command=offer.command,
+            command=as_request(offer.command),
             receipt=self.receipt(offer.receipt),
             refusal=offer.refusal and self.label(offer.refusal),
             notes=self.tags(offer.notes),

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.actor import AnyActor
+from app.rules.actor import Actor
 from app.rules.audience import GM_ONLY
 from app.rules.commands import ActorCommand, Command
 from app.rules.inputs import MAX_COMBATANTS, Id, Input
 from app.rules.numbering import highest_seen, note_seen, take_numbers
 from app.rules.placing import has_gone_by, set_initiatives
-from app.rules.play import AnyPlay
+from app.rules.play import Play
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Fighter
 from app.rules.text import text
@@ -25,16 +25,18 @@ class RosterEntry(Input):
 
 
 class Join(Command, RosterEntry):
-    pass
+    kind = "join"
 
 
 class SetFlags(ActorCommand):
+    kind = "set_flags"
+
     hidden: bool | None = None
     meters_shown: bool | None = None
     out: bool | None = None
 
 
-def join(play: AnyPlay, command: Join) -> None:
+def join(play: Play, command: Join) -> None:
     first, *others = enlist(play, command)
     if others:
         play.say("log.join_together", first, name=first.character.name, count=command.count)
@@ -46,14 +48,14 @@ def join(play: AnyPlay, command: Join) -> None:
     follow_initiative(play)
 
 
-def warn_if_down(actor: AnyActor) -> None:
+def warn_if_down(actor: Actor) -> None:
     """A character keeps its wounds from fight to fight, which is easy to forget of an NPC."""
     if actor.down:
         status = actor.play.ruleset.status(actor).label
         actor.play.say("log.enters_down", actor, status=status, audience=GM_ONLY)
 
 
-def enlist(play: AnyPlay, entry: RosterEntry, copies: bool = False) -> list[AnyActor]:
+def enlist(play: Play, entry: RosterEntry, copies: bool = False) -> list[Actor]:
     """Add a character, or copies of it, at the end of the order."""
     character = play.world.characters.get(entry.character_id)
     if character is None:
@@ -71,11 +73,11 @@ def enlist(play: AnyPlay, entry: RosterEntry, copies: bool = False) -> list[AnyA
     return _add(play, [Fighter(character.id, character.id, hidden=entry.hidden)])
 
 
-def _follows_copies(play: AnyPlay, entry: RosterEntry) -> bool:
+def _follows_copies(play: Play, entry: RosterEntry) -> bool:
     return entry.character_id in play.fight.copies if entry.hidden else highest_seen(play, entry.character_id) > 0
 
 
-def make_copies(play: AnyPlay, character_id: str, count: int, hidden: bool = False) -> list[AnyActor]:
+def make_copies(play: Play, character_id: str, count: int, hidden: bool = False) -> list[Actor]:
     """Copies share the sheet and its player, own their wounds, and end with the fight."""
     numbers = take_numbers(play, character_id, count, hidden)
     copies = _add(play, [Fighter(play.new_id(), character_id, number, hidden=hidden) for number in numbers])
@@ -85,14 +87,14 @@ def make_copies(play: AnyPlay, character_id: str, count: int, hidden: bool = Fal
     return copies
 
 
-def _add(play: AnyPlay, fighters: list[Fighter]) -> list[AnyActor]:
+def _add(play: Play, fighters: list[Fighter]) -> list[Actor]:
     if len(play.fight.fighters) + len(fighters) > MAX_COMBATANTS:
         raise Refusal(text("refusal.too_many_combatants", limit=MAX_COMBATANTS), "count")
     play.fight = replace(play.fight, fighters=(*play.fight.fighters, *fighters))
     return [play.actor(fighter.id) for fighter in fighters]
 
 
-def take_place(play: AnyPlay, actor: AnyActor) -> None:
+def take_place(play: Play, actor: Actor) -> None:
     """Put a newcomer in the order. One whose place has already gone by waits for the next round.
 
     Opponents added during a fight's very first turn are its opening cast, and lose no turn.
@@ -102,16 +104,20 @@ def take_place(play: AnyPlay, actor: AnyActor) -> None:
     first_turn = play.fight.round == 1 and not any(each.started and each.acted for each in play.fight.fighters)
     in_time = not gone_by or (first_turn and actor.character.kind == "npc")
     if not in_time or play.fight.left.get(actor.id) == play.fight.round:
-        play.change_fighter(actor.id, acted=True)
+        actor.place = replace(actor.place, acted=True)
 
 
-def leave(play: AnyPlay, command: ActorCommand) -> None:
+class Leave(ActorCommand):
+    kind = "leave"
+
+
+def leave(play: Play, command: Leave) -> None:
     actor = play.actor(in_fight(play, command.combatant_id).id)
     play.say("log.leaves", actor)
     remove(play, actor)
 
 
-def remove(play: AnyPlay, actor: AnyActor) -> None:
+def remove(play: Play, actor: Actor) -> None:
     if actor.id == actor.character.id and (fighter := actor.fighter):
         last_turn = play.fight.round if fighter.started or fighter.acted else 0
         play.fight = replace(play.fight, left=play.fight.left | {actor.id: last_turn})
@@ -125,16 +131,16 @@ def remove(play: AnyPlay, actor: AnyActor) -> None:
         )
 
 
-def set_flags(play: AnyPlay, command: SetFlags) -> None:
+def set_flags(play: Play, command: SetFlags) -> None:
     fighter = in_fight(play, command.combatant_id)
     actor = play.actor(fighter.id)
     if command.hidden not in (None, fighter.hidden):
-        play.change_fighter(actor.id, hidden=command.hidden)
+        actor.place = replace(actor.place, hidden=command.hidden)
         note_seen(play, fighter)
         play.say("log.hides" if command.hidden else "log.appears", actor)
     if command.meters_shown not in (None, fighter.meters_shown):
-        play.change_fighter(actor.id, meters_shown=command.meters_shown)
+        actor.place = replace(actor.place, meters_shown=command.meters_shown)
         play.say("log.meters_shown" if command.meters_shown else "log.meters_hidden", actor, audience=GM_ONLY)
     if command.out not in (None, fighter.out):
-        play.change_fighter(actor.id, out=command.out)
+        actor.place = replace(actor.place, out=command.out)
         play.say("log.out" if command.out else "log.back", actor, mark="fall" if command.out else None)

@@ -3,18 +3,27 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic
 
-from app.rules.actor import AnyActor, Character
+from typing_extensions import TypeVar
+
+from app.rules.actor import Actor, Character
 from app.rules.board import Item, Meter, Status, Tag
-from app.rules.commands import Handler
 from app.rules.controls import Draft, Form, Section
 from app.rules.extras import Adoption, Calculator, Impact, Purchase, Sample
+from app.rules.handlers import Handler, TakenPlayT
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import Input, Sheet
-from app.rules.play import AnyPlay, Recalled
+from app.rules.play import DataT, Play, Recalled
+from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt
-from app.rules.state import Body, Prompt
+from app.rules.state import Body
+
+# A game names these, and its functions are checked against them. To the engine, a plain `Ruleset` is any game.
+SheetT = TypeVar("SheetT", bound=Sheet, default=Sheet)
+SettingsT = TypeVar("SettingsT", bound=Input, default=Input)
+PlayT = TypeVar("PlayT", bound=Play, default=Play)
+ActorT = TypeVar("ActorT", bound=Actor, default=Actor)
 
 
 @dataclass(frozen=True)
@@ -30,93 +39,113 @@ def _nothing(*_: object) -> tuple[()]:
     return ()
 
 
+@dataclass(frozen=True)
+class PromptForms(Generic[TakenPlayT]):
+    kind: PromptKind
+    # It takes a prompt of that kind.
+    build: Callable[[TakenPlayT, Prompt[Any], Draft], tuple[Form, ...]]
+
+
+def forms_for(
+    kind: PromptKind[DataT], build: Callable[[TakenPlayT, Prompt[DataT], Draft], tuple[Form, ...]]
+) -> PromptForms[TakenPlayT]:
+    return PromptForms(kind, build)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Ruleset:
+class Ruleset(Generic[SheetT, SettingsT, PlayT, ActorT]):
     id: str
     # Other prefixes under which the labels of its generated forms are looked for.
     shares: tuple[str, ...] = ()
 
     # What people type. Every field of the settings and the setup has a default. Their forms are generated.
-    settings: type[Input]
-    sheet: type[Sheet]
+    settings: type[SettingsT]
+    sheet: type[SheetT]
     # The few numbers that make a usable NPC, and its sheet given those and the settings.
     quick: type[Input]
-    quick_sheet: Callable[[Any, Any], Sheet]
+    quick_sheet: Callable[[Any, SettingsT], SheetT]
     # Those numbers, completed from the name that was typed with them.
     quick_named: Callable[[Any, str], Any] = lambda quick, name: quick
     # The quick sheet, with the names that it made up put through a translator of message keys.
-    in_language: Callable[[Any, Callable[[str], str]], Sheet] = lambda sheet, translate: sheet
+    in_language: Callable[[SheetT, Callable[[str], str]], SheetT] = lambda sheet, translate: sheet
     # The quick numbers that a new player character's sheet starts from, where an NPC's defaults do not fit.
-    quick_pc: Mapping[str, Any] = field(default_factory=dict)
+    quick_pc: Mapping[str, object] = field(default_factory=dict)
     # What a fight is prepared with, beside its roster.
     setup: type[Input] = NoSetup
 
-    # What the timeline holds: frozen dataclasses. A condition and a stance have a default for every field.
-    condition: type[Any]
-    stance: type[Any]
-    scene: type[Any] = NoScene
-    open_scene: Callable[[AnyPlay, Any], Any] = lambda play, setup: NoScene()
+    # What the timeline holds: frozen dataclasses. A condition and a situation have a default for every field.
+    condition: type[object]
+    situation: type[object]
+    scene: type[object] = NoScene
+    open_scene: Callable[[PlayT, Any], object] = lambda play, setup: NoScene()
 
     # The turn. `initiative` may roll; a higher result acts first.
-    initiative: Callable[[AnyPlay, AnyActor], tuple[float, ...]]
+    initiative: Callable[[PlayT, ActorT], tuple[float, ...]]
     initiative_each_round: bool = False
     # Whether nobody has acted yet in a round whose first turn may still change hands.
-    order_is_open: Callable[[AnyPlay], bool] = lambda play: False
+    order_is_open: Callable[[PlayT], bool] = lambda play: False
     # The id of the one behind whom this actor takes its turns, if any.
-    leader: Callable[[AnyActor], str] = lambda actor: ""
+    leader: Callable[[ActorT], str] = lambda actor: ""
     # Whether the actor's last action still has an attack to roll. An effect that counts actions lasts until then.
-    in_mid_action: Callable[[AnyActor], bool] = lambda actor: False
-    is_down: Callable[[AnyActor], bool]
-    on_turn_start: Callable[[AnyPlay, AnyActor], object] = _nothing
+    in_mid_action: Callable[[ActorT], bool] = lambda actor: False
+    is_down: Callable[[ActorT], bool]
+    on_turn_start: Callable[[PlayT, ActorT], object] = _nothing
     # In place of `on_turn_start`, for a turn that comes back after a delay.
-    on_turn_resume: Callable[[AnyPlay, AnyActor], object] = _nothing
-    on_turn_end: Callable[[AnyPlay, AnyActor], object] = _nothing
-    on_fight_end: Callable[[AnyPlay], object] = _nothing
+    on_turn_resume: Callable[[PlayT, ActorT], object] = _nothing
+    on_turn_end: Callable[[PlayT, ActorT], object] = _nothing
+    on_fight_end: Callable[[PlayT], object] = _nothing
     # What follows from any change, whichever command made it. It runs before the turn is given.
-    after_command: Callable[[AnyPlay], object] = _nothing
+    after_command: Callable[[PlayT], object] = _nothing
     # Before an actor's condition is made new: end what the wounds left elsewhere.
-    on_restore: Callable[[AnyActor], object] = _nothing
+    on_restore: Callable[[ActorT], object] = _nothing
 
-    # Take back what followed from a corrected hit, given its victim, its line's id, and the stances around it.
-    on_correction: Callable[[AnyActor, str, Any, Any], object] = _nothing
+    # Take back what followed from a corrected hit, given its victim, its line's id, and the situations around it.
+    on_correction: Callable[[ActorT, str, Any, Any], object] = _nothing
     # Land that hit on its right target, given its line's receipt, and log the harm. If None, only the meters move.
-    move_hit: Callable[[AnyActor, Recalled, Receipt], None] | None = None
-    commands: Mapping[str, Handler]
+    move_hit: Callable[[ActorT, Recalled, Receipt], None] | None = None
+    commands: Sequence[Handler[PlayT]]
     # Move a meter by so much and log nothing: a correction, with no stun, shock or rolls.
-    shift: Callable[[AnyPlay, AnyActor, str, int], None]
+    shift: Callable[[PlayT, ActorT, str, int], None]
     # The quick way: so much harm to a health meter, logged, with whatever certainly follows.
-    harm: Callable[[AnyPlay, AnyActor, str, int], None]
+    harm: Callable[[PlayT, ActorT, str, int], None]
     # What a named effect can modify, such as "attack". Each has the message `<game>.scope.<scope>`.
     scopes: tuple[str, ...]
 
     # The board. A row may depend on the settings, the scene, the round, whether it is that actor's turn, and the
     # actor's own sheet, body and place, but on no other combatant.
     # The first health meter is the one that the `damage` command hurts.
-    meters: Callable[[AnyActor], tuple[Meter, ...]]
-    status: Callable[[AnyActor], Status]
-    tags: Callable[[AnyActor], tuple[Tag, ...]] = _nothing
-    scene_meters: Callable[[AnyPlay], tuple[Meter, ...]] = _nothing
-    scene_items: Callable[[AnyPlay], tuple[Item, ...]] = _nothing
+    meters: Callable[[ActorT], tuple[Meter, ...]]
+    status: Callable[[ActorT], Status]
+    tags: Callable[[ActorT], tuple[Tag, ...]] = _nothing
+    scene_meters: Callable[[PlayT], tuple[Meter, ...]] = _nothing
+    scene_items: Callable[[PlayT], tuple[Item, ...]] = _nothing
 
     # The controls: to answer a prompt, for a combatant at any time, and for the table as a whole.
-    prompt_forms: Callable[[AnyPlay, Prompt, Draft], tuple[Form, ...]]
-    actor_forms: Callable[[AnyPlay, AnyActor, Draft], tuple[Form, ...]] = _nothing
-    table_forms: Callable[[AnyPlay, Draft], tuple[Form, ...]] = _nothing
+    # Every kind of prompt that the game opens is listed; a later entry replaces an earlier one.
+    prompts: Sequence[PromptForms[PlayT]]
+    actor_forms: Callable[[PlayT, ActorT, Draft], tuple[Form, ...]] = _nothing
+    table_forms: Callable[[PlayT, Draft], tuple[Form, ...]] = _nothing
     # The live sheet. It depends only on the settings, the game night, and the actor's own sheet and body.
-    card: Callable[[AnyActor], tuple[Section, ...]]
+    card: Callable[[ActorT], tuple[Section, ...]]
 
     calculators: Mapping[str, Calculator] = field(default_factory=dict)
     # Given a translator of message keys and a source of ids.
     sample: Callable[[Callable[[str], str], Callable[[], str]], Sample]
     # Given the settings before and after, and the campaign's characters.
-    impact: Callable[[Any, Any, Sequence[Character[Any]]], Impact] = lambda before, after, characters: Impact()
+    rule_charts: Callable[[SettingsT, SettingsT, Sequence[Character[SheetT]]], Impact] = (
+        lambda before, after, characters: Impact()
+    )
     # Given the settings and a sheet. None for a game without points.
-    purchases: Callable[[Any, Any], tuple[Purchase, ...]] | None = None
+    purchases: Callable[[SettingsT, SheetT], tuple[Purchase, ...]] | None = None
     # Given an imported character, the settings, and the sheet that it updates, if any. None if files are not read.
-    adopt: Callable[[ImportedCharacter, Any, Any], Adoption] | None = None
+    import_sheet: Callable[[ImportedCharacter, SettingsT, SheetT | None], Adoption] | None = None
     # The message key of a notice that the game's publisher asks for.
     notice: str = ""
 
     @cached_property
     def fresh_body(self) -> Body[Any, Any]:
-        return Body(self.condition(), self.stance())
+        return Body(self.condition(), self.situation())
+
+    @cached_property
+    def prompts_by_kind(self) -> Mapping[str, PromptForms[PlayT]]:
+        return {each.kind: each for each in self.prompts}

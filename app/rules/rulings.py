@@ -6,15 +6,16 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from app.rules.actor import COUNTER, AnyActor
+from app.rules.actor import COUNTER, Actor
 from app.rules.audience import EVERYONE, GM_ONLY
 from app.rules.board import Meter
-from app.rules.commands import ActorCommand, Command, open_prompt
+from app.rules.commands import ActorCommand, Command
+from app.rules.handlers import open_prompt
 from app.rules.inputs import Modifier, Name, Prose
-from app.rules.play import AnyPlay
+from app.rules.play import Play
+from app.rules.prompts import TURN
 from app.rules.receipts import Term
 from app.rules.refusal import Forbidden, NotFound, Refusal
-from app.rules.state import TURN
 from app.rules.text import text
 
 MAX_AMOUNT = 9999
@@ -22,34 +23,42 @@ MAX_TERMS = 20
 
 
 class Damage(ActorCommand):
+    kind = "damage"
+
     # Negative heals.
     amount: Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 
 
 class Adjust(ActorCommand):
+    kind = "adjust"
+
     meter: Annotated[str, StringConstraints(max_length=100)]
     # "-5" and "+3" move the meter; "7" and "=-2" set it.
     change: Annotated[str, StringConstraints(max_length=20)]
 
 
 class AddTerm(Command):
+    kind = "add_term"
+
     name: Name
     value: Modifier
     secret: bool = False
 
 
 class Note(Command):
+    kind = "note"
+
     note: Annotated[Prose, StringConstraints(min_length=1)]
     secret: bool = False
 
 
-def damage(play: AnyPlay, command: Damage) -> None:
+def damage(play: Play, command: Damage) -> None:
     actor = play.visible(command.combatant_id)
     meter = next(meter for meter in actor.meters if meter.role == "health")
     _move(play, actor, meter, command.amount if meter.rises else -command.amount, as_harm=True)
 
 
-def adjust(play: AnyPlay, actor: AnyActor, command: Adjust) -> None:
+def adjust(play: Play, actor: Actor, command: Adjust) -> None:
     meter = next((meter for meter in actor.meters if meter.key == command.meter), None)
     if meter is None:
         raise NotFound(text("refusal.no_meter"), "meter")
@@ -63,7 +72,7 @@ def adjust(play: AnyPlay, actor: AnyActor, command: Adjust) -> None:
     _move(play, actor, meter, int(sign + digits) - (0 if relative else meter.value), as_harm=relative)
 
 
-def _move(play: AnyPlay, actor: AnyActor, meter: Meter, delta: int, as_harm: bool) -> None:
+def _move(play: Play, actor: Actor, meter: Meter, delta: int, as_harm: bool) -> None:
     harm = delta if meter.rises else -delta
     if as_harm and meter.role == "health" and harm > 0:
         play.ruleset.harm(play, actor, meter.key, harm)
@@ -72,14 +81,18 @@ def _move(play: AnyPlay, actor: AnyActor, meter: Meter, delta: int, as_harm: boo
     play.say("log.adjusted", actor, meter=meter.label, audience=meter.audience)
 
 
-def shift(play: AnyPlay, actor: AnyActor, meter: str, delta: int) -> None:
+def shift(play: Play, actor: Actor, meter: str, delta: int) -> None:
     if meter.startswith(COUNTER):
         actor.spend(meter.removeprefix(COUNTER), -delta)
     else:
         play.ruleset.shift(play, actor, meter, delta)
 
 
-def restore(play: AnyPlay, command: ActorCommand) -> None:
+class Restore(ActorCommand):
+    kind = "restore"
+
+
+def restore(play: Play, command: Restore) -> None:
     """As if never hurt or tired: for the NPC whose sheet serves again as somebody else."""
     actor = play.visible(command.combatant_id)
     play.ruleset.on_restore(actor)
@@ -87,22 +100,26 @@ def restore(play: AnyPlay, command: ActorCommand) -> None:
     play.say("log.restored", actor, audience=actor.numbers_audience)
 
 
-def add_term(play: AnyPlay, command: AddTerm) -> None:
+def add_term(play: Play, command: AddTerm) -> None:
     exchange = {prompt.kind for prompt in play.state.prompts if prompt.blocking} - {TURN}
     prompt = open_prompt(play, None if command.prompt_id else exchange or {TURN}, command.prompt_id)
     if len(prompt.terms) >= MAX_TERMS:
         raise Refusal(text("invalid.too_long", max_length=MAX_TERMS))
     audience = GM_ONLY if command.secret or prompt.secret else EVERYONE
-    play.amend(prompt, terms=(*prompt.terms, Term(command.name, command.value, "GM", audience)))
+    play.amend(replace(prompt, terms=(*prompt.terms, Term(command.name, command.value, "GM", audience))))
     play.say("log.term_added", play.actor(prompt.actor_id), name=command.name, value=command.value, audience=audience)
 
 
-def cancel(play: AnyPlay, command: Command) -> None:
+class Cancel(Command):
+    kind = "cancel"
+
+
+def cancel(play: Play, command: Cancel) -> None:
     prompt = open_prompt(play, {prompt.kind for prompt in play.state.prompts} - {TURN}, command.prompt_id)
     play.close(prompt)
     public = prompt.blocking and not prompt.secret
     play.say("log.cancelled", play.actor(prompt.actor_id), what=prompt.title, audience=EVERYONE if public else GM_ONLY)
 
 
-def note(play: AnyPlay, command: Note) -> None:
+def note(play: Play, command: Note) -> None:
     play.say("log.note", mark="note", note=command.note, audience=GM_ONLY if command.secret else EVERYONE)

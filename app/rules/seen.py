@@ -5,7 +5,7 @@ They are tuples because every step builds, hashes and compares hundreds of them 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.rules.board import Role, Shape, Tone
 from app.rules.controls import FieldValue, Layout, Widget
@@ -149,7 +149,7 @@ class SeenField(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class SeenOffer:
     label: Label
-    command: Mapping[str, Any] = field(hash=False)
+    command: Mapping[str, object] = field(hash=False)
     receipt: SeenReceipt | None
     refusal: Label | None
     notes: tuple[SeenTag, ...]

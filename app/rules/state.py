@@ -1,18 +1,12 @@
-"""Everything that undo can take back. A game fills in its own condition, stance and scene."""
+"""Everything that undo can take back. A game fills in its own condition, situation and scene."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal
 
-from app.rules.lines import Line
-from app.rules.receipts import Term
-from app.rules.text import Text
-
-ConditionT = TypeVar("ConditionT")
-StanceT = TypeVar("StanceT")
-SceneT = TypeVar("SceneT")
+from app.rules.generics import ConditionT, SceneT, SituationT
+from app.rules.prompts import Prompt
 
 Ending = Literal["fight", "actions", "turn_start", "turn_end", "never"]
-TURN = "turn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +28,11 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Body(Generic[ConditionT, StanceT]):
-    """One character or copy. The condition outlives a fight; the stance does not."""
+class Body(Generic[ConditionT, SituationT]):
+    """One character or copy. The condition outlives a fight; the situation does not."""
 
     condition: ConditionT
-    stance: StanceT
+    situation: SituationT
     # How much of each of the sheet's counters is used up.
     spent: tuple[tuple[str, int], ...] = ()
     effects: tuple[Effect, ...] = ()
@@ -65,35 +59,12 @@ class Fighter:
 
 
 @dataclass(frozen=True)
-class Prompt:
-    """A wait. Its actor's player or the GM answers it, once."""
-
-    id: str
-    kind: str
-    actor_id: str
-    title: Text
-    # A blocking prompt holds up the turn, and lapses with it. Any other is a reminder.
-    blocking: bool = True
-    # The other party of an exchange.
-    source_id: str | None = None
-    # For the GM alone to see and answer.
-    secret: bool = False
-    # The exchange so far.
-    trail: tuple[Line, ...] = ()
-    # Added by the GM.
-    terms: tuple[Term, ...] = ()
-    data: dict[str, Any] = field(default_factory=dict)
-    # Still owed when the turn ends: it stays, as a reminder.
-    lingers: bool = False
-
-
-@dataclass(frozen=True)
-class Fight(Generic[ConditionT, StanceT, SceneT]):
+class Fight(Generic[ConditionT, SituationT, SceneT]):
     id: str
     title: str
     scene: SceneT
     # What discarding the fight goes back to: each character as they entered it.
-    bodies_before: dict[str, Body[ConditionT, StanceT]]
+    bodies_before: dict[str, Body[ConditionT, SituationT]]
     notes: str = ""
     round: int = 0
     current: str | None = None
@@ -112,10 +83,7 @@ class Fight(Generic[ConditionT, StanceT, SceneT]):
 
 
 @dataclass(frozen=True)
-class State(Generic[ConditionT, StanceT, SceneT]):
-    bodies: dict[str, Body[ConditionT, StanceT]] = field(default_factory=dict)
-    fight: Fight[ConditionT, StanceT, SceneT] | None = None
+class State(Generic[ConditionT, SituationT, SceneT]):
+    bodies: dict[str, Body[ConditionT, SituationT]] = field(default_factory=dict)
+    fight: Fight[ConditionT, SituationT, SceneT] | None = None
     prompts: tuple[Prompt, ...] = ()
-
-
-AnyState = State[Any, Any, Any]

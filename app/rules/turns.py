@@ -2,28 +2,38 @@
 
 from dataclasses import replace
 
-from app.rules.actor import AnyActor
-from app.rules.commands import ActorCommand, Command, open_prompt
+from app.rules.actor import Actor
+from app.rules.commands import ActorCommand, Command
 from app.rules.effects import count_turn, end_used_up
+from app.rules.handlers import open_prompt
 from app.rules.inputs import Id
 from app.rules.placing import followers, move
-from app.rules.play import AnyPlay
+from app.rules.play import Play
+from app.rules.prompts import TURN, Prompt
 from app.rules.refusal import Refusal
-from app.rules.state import TURN, Fighter, Prompt
+from app.rules.state import Fighter
 from app.rules.text import text
 
 
 class Delay(Command):
+    kind = "delay"
+
     # Whom to wait for; the next to act if left out.
     after: Id | None = None
 
 
 class Reorder(ActorCommand):
+    kind = "reorder"
+
     # Whom to act before; last if left out.
     before: Id | None = None
 
 
-def end_turn(play: AnyPlay, command: Command) -> None:
+class EndTurn(Command):
+    kind = "end_turn"
+
+
+def end_turn(play: Play, command: EndTurn) -> None:
     if play.fight.current is None and play.viewer.is_gm and not command.prompt_id:
         return
     actor = play.actor(open_prompt(play, (TURN,), command.prompt_id).actor_id)
@@ -34,18 +44,18 @@ def end_turn(play: AnyPlay, command: Command) -> None:
     vacate_turn(play)
     play.ruleset.on_turn_end(play, actor)
     count_turn(play, actor, "turn_end")
-    play.change_fighter(actor.id, acted=True)
+    actor.place = replace(actor.place, acted=True)
 
 
-def vacate_turn(play: AnyPlay) -> None:
+def vacate_turn(play: Play) -> None:
     for prompt in play.state.prompts:
         if prompt.blocking and prompt.lingers:
-            play.amend(prompt, blocking=False)
+            play.amend(replace(prompt, blocking=False))
     play.close(*(prompt for prompt in play.state.prompts if prompt.blocking))
     play.fight = replace(play.fight, current=None)
 
 
-def fill_turn(play: AnyPlay) -> None:
+def fill_turn(play: Play) -> None:
     """Run after every command: if nobody is acting, find who does, passing over the fallen."""
     play.ruleset.after_command(play)
     end_used_up(play)
@@ -58,27 +68,27 @@ def fill_turn(play: AnyPlay) -> None:
         if actor.down:
             count_turn(play, actor, "turn_start")
             count_turn(play, actor, "turn_end")
-            play.change_fighter(actor.id, acted=True)
+            actor.place = replace(actor.place, acted=True)
         else:
             _start_turn(play, actor, resumed=fighter.started)
 
 
-def start_round(play: AnyPlay) -> None:
+def start_round(play: Play) -> None:
     fighters = tuple(replace(fighter, started=False, acted=False, opened_with=()) for fighter in play.fight.fighters)
     play.fight = replace(play.fight, round=play.fight.round + 1, fighters=fighters)
     play.say("log.round", mark="round", round=play.fight.round)
     if play.fight.round == 1 or play.ruleset.initiative_each_round:
         for actor in play.combatants():
-            play.change_fighter(actor.id, initiative=play.ruleset.initiative(play, actor))
+            actor.place = replace(actor.place, initiative=play.ruleset.initiative(play, actor))
         ranked = sorted(play.fight.fighters, key=lambda fighter: fighter.initiative, reverse=True)
         play.fight = replace(play.fight, fighters=tuple(ranked))
 
 
-def _start_turn(play: AnyPlay, actor: AnyActor, resumed: bool) -> None:
+def _start_turn(play: Play, actor: Actor, resumed: bool) -> None:
     play.fight = replace(play.fight, current=actor.id)
-    play.change_fighter(actor.id, started=True)
+    actor.place = replace(actor.place, started=True)
     play.say("log.turn", actor, mark="turn")
-    play.ask(TURN, actor, text("prompt.turn", actor=actor.who))
+    play.ask(TURN, actor, text("prompt.turn", actor=actor.who), None)
     if resumed:
         play.ruleset.on_turn_resume(play, actor)
     else:
@@ -86,7 +96,7 @@ def _start_turn(play: AnyPlay, actor: AnyActor, resumed: bool) -> None:
         play.ruleset.on_turn_start(play, actor)
 
 
-def follow_initiative(play: AnyPlay) -> None:
+def follow_initiative(play: Play) -> None:
     """While the order is open, the turn goes to whoever new initiatives have put first."""
     current = play.fight.current
     if current and play.ruleset.order_is_open(play):
@@ -96,7 +106,7 @@ def follow_initiative(play: AnyPlay) -> None:
             vacate_turn(play)
 
 
-def delay(play: AnyPlay, prompt: Prompt, command: Delay) -> None:
+def delay(play: Play, prompt: Prompt, command: Delay) -> None:
     actor = play.actor(prompt.actor_id)
     waiting = [other.id for other in may_wait_for(actor)]
     if not waiting or command.after not in (None, *waiting):
@@ -106,25 +116,25 @@ def delay(play: AnyPlay, prompt: Prompt, command: Delay) -> None:
     play.say("log.delays", actor)
 
 
-def reorder(play: AnyPlay, command: Reorder) -> None:
+def reorder(play: Play, command: Reorder) -> None:
     moved = in_fight(play, command.combatant_id)
     if command.before != moved.id:
         move(play, moved.id, in_fight(play, command.before).id if command.before else None, behind=False)
     play.say("log.reordered", play.actor(moved.id))
 
 
-def may_wait_for(actor: AnyActor) -> list[AnyActor]:
+def may_wait_for(actor: Actor) -> list[Actor]:
     """The next to act first. Its own followers are last, since a plain delay takes them along."""
     play, following = actor.play, followers(actor.play, actor.id)
     others = (each for each in _yet_to_act(play) if each.id != actor.id and play.viewer.sees(each.who.audience))
     return sorted(others, key=lambda each: each.id in following)
 
 
-def _yet_to_act(play: AnyPlay) -> list[AnyActor]:
+def _yet_to_act(play: Play) -> list[Actor]:
     return [actor for each in play.fight.fighters if not each.acted and not (actor := play.actor(each.id)).down]
 
 
-def in_fight(play: AnyPlay, actor_id: str) -> Fighter:
+def in_fight(play: Play, actor_id: str) -> Fighter:
     fighter = play.visible(actor_id).fighter
     if fighter is None:
         raise Refusal(text("refusal.not_in_fight"), "combatant_id")

@@ -10,8 +10,9 @@ from typing import Annotated, Any, Generic, Literal
 from pydantic import Field, ValidationInfo, field_validator
 from sqlalchemy import Connection, insert, select, update
 
-from app.rules.actor import Character, SheetT
+from app.rules.actor import Character
 from app.rules.audience import Viewer
+from app.rules.generics import SheetT
 from app.rules.inputs import MAX_COMBATANTS, MAX_NAME, Input, Name, Sheet
 from app.rules.refusal import AlreadyAnswered, Forbidden, NotFound, Refusal
 from app.rules.ruleset import Ruleset

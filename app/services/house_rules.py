@@ -36,7 +36,7 @@ def change_settings(seat: Seat, settings: Input, editing: Editing = REPLACING) -
 def impact_of(seat: Seat, settings: Input) -> Impact:
     seat.require_gm()
     world = seat.table.world
-    return world.ruleset.impact(
+    return world.ruleset.rule_charts(
         world.settings, settings, [each for each in world.characters.values() if not each.retired]
     )
 

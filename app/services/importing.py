@@ -37,7 +37,7 @@ class Arrival:
 
 def require_importer(seat: Seat) -> None:
     seat.require_gm()
-    if seat.table.ruleset.adopt is None:
+    if seat.table.ruleset.import_sheet is None:
         raise NotFound(text("refusal.no_page"))
 
 

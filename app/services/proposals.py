@@ -104,8 +104,8 @@ def _claim(name: str, taken: set[str]) -> str:
 
 
 def _adopt(seat: Seat, character: ImportedCharacter, previous: Sheet | None) -> Adoption:
-    assert seat.table.ruleset.adopt is not None
-    adoption = seat.table.ruleset.adopt(character, seat.table.world.settings, previous)
+    assert seat.table.ruleset.import_sheet is not None
+    adoption = seat.table.ruleset.import_sheet(character, seat.table.world.settings, previous)
     assumed, left_out = [*character.assumed, *adoption.assumed], [*character.left_out, *adoption.left_out]
     if len(character.name) > MAX_NAME:
         assumed.append(text("adoption.assumed.shortened", names=character.name[: 2 * MAX_NAME]))

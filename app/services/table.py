@@ -13,10 +13,10 @@ from app.rules.board import Board
 from app.rules.drawing import draw_board, unchanged_rows
 from app.rules.inputs import Sheet
 from app.rules.lines import Line
-from app.rules.play import AnyPlay, Play, World
+from app.rules.play import Play, World
 from app.rules.refusal import NotFound
 from app.rules.ruleset import Ruleset
-from app.rules.state import AnyState, State
+from app.rules.state import State
 from app.rules.text import text
 from app.rulesets import ruleset_named
 from app.store import set_aside, timeline
@@ -51,7 +51,7 @@ class Table:
     copies: Mapping[str, int]
     # For each character: the version of the sheet that `world` holds.
     versions: Mapping[str, int]
-    state: AnyState
+    state: State
     board: Board
     head: Step | None = None
     redo: Step | None = None
@@ -71,15 +71,15 @@ class Table:
     def steps_to_redo(self) -> int:
         return self.furthest.seq - self.furthest.shared_until(self.head_seq)
 
-    def after_step(self, state: AnyState, step: Step, lines: Iterable[Line], furthest: Furthest) -> "Table":
+    def after_step(self, state: State, step: Step, lines: Iterable[Line], furthest: Furthest) -> "Table":
         board = draw_board(Play(self.world, state), unchanged_rows(self.board, self.state, state))
         log = timeline.recent((*self.log, *lines))
         return replace(self, state=state, board=board, head=step, redo=None, furthest=furthest, log=log)
 
-    def imagining(self, world: World[Any, Any], state: AnyState) -> "Table":
+    def imagining(self, world: World, state: State) -> "Table":
         return replace(self, world=world, state=state, board=draw_board(Play(world, state)))
 
-    def play(self, viewer: Viewer) -> AnyPlay:
+    def play(self, viewer: Viewer) -> Play:
         return Play(self.world, self.state, viewer)
 
     def member(self, member_id: str) -> Member:
@@ -133,7 +133,7 @@ def _load_sheets(
     return sheets | {row.id: sheet_codec(ruleset).load(row.sheet) for row in connection.execute(stored)}
 
 
-def state_at(connection: Connection, table: Table, seq: int) -> AnyState:
+def state_at(connection: Connection, table: Table, seq: int) -> State:
     snapshot = timeline.snapshot_at(connection, table.id, seq)
     return state_codec(table.ruleset).load(unpack_snapshot(snapshot)[0]) if snapshot else State()
 

@@ -6,16 +6,16 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from app.rules import panels
-from app.rules.actor import AnyActor
+from app.rules.actor import Actor
 from app.rules.audience import Viewer
-from app.rules.commands import open_prompt
 from app.rules.controls import Draft, Form
 from app.rules.drawing import draw_row
+from app.rules.handlers import open_prompt
 from app.rules.lines import Line
 from app.rules.projection import Projection
+from app.rules.prompts import TURN
 from app.rules.refusal import NotFound
 from app.rules.seen import SeenBoard, SeenForm, SeenLine, SeenRow, SeenSection, SeenWait
-from app.rules.state import TURN
 from app.rules.text import Label, text
 from app.services.table import Table
 from app.store.timeline import Step
@@ -156,11 +156,11 @@ class View:
         fighting = actor.fighter is not None
         return actor.character, actor.body, fighting, world.settings, world.night_id, self._actor_forms(actor)
 
-    def _row_of(self, actor: AnyActor) -> SeenRow:
+    def _row_of(self, actor: Actor) -> SeenRow:
         shown = (row for row in (*self.board.rows, *self.board.bench) if row.id == actor.id)
         return next(shown, None) or self._see.rows([draw_row(actor)])[0]
 
-    def _actor_forms(self, actor: AnyActor) -> tuple[SeenForm, ...]:
+    def _actor_forms(self, actor: Actor) -> tuple[SeenForm, ...]:
         return self._forms(panels.actor_forms(self._play, actor, self._draft))
 
     def _forms(self, forms: tuple[Form, ...]) -> tuple[SeenForm, ...]:
@@ -178,7 +178,7 @@ class View:
             return form
         raise NotFound(text("refusal.not_asked"))
 
-    def _own(self, actor_id: str) -> AnyActor:
+    def _own(self, actor_id: str) -> Actor:
         actor = self._play.visible(actor_id)
         if not self._see.viewer.plays(actor.character.id):
             raise NotFound(text("refusal.no_combatant"))

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -12,9 +12,11 @@ from app.rules.board import Board
 from app.rules.fights import Begin
 from app.rules.inputs import Words
 from app.rules.lines import Line
+from app.rules.prompts import Prompt
+from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
-from app.rules.state import AnyState, State
-from app.rules.text import Text
+from app.rules.state import State
+from app.rules.text import Text, text
 from app.store.upgrades import current_format, upgraded
 
 ValueT = TypeVar("ValueT")
@@ -93,10 +95,37 @@ def sheet_codec(ruleset: Ruleset) -> Codec[Any]:
     return _SheetCodec(f"{ruleset.id}.sheet", ruleset.sheet)
 
 
+class _StateCodec(Codec[State]):
+    """The type of a prompt's data follows from its kind."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        generic: Any = State
+        super().__init__(
+            f"{ruleset.id}.state", generic[ruleset.condition, ruleset.situation, ruleset.scene], brief=True
+        )
+        self._data: dict[str, TypeAdapter[object]] = {
+            each.kind: TypeAdapter(each.kind.holds) for each in ruleset.prompts
+        }
+
+    def dump(self, value: State) -> str:
+        return super().dump(replace(value, prompts=tuple(map(self._plain, value.prompts))))
+
+    def load(self, stored: str | bytes) -> State:
+        state = super().load(stored)
+        return replace(state, prompts=tuple(map(self._typed, state.prompts)))
+
+    def _plain(self, prompt: Prompt) -> Prompt:
+        return replace(prompt, data=self._data[prompt.kind].dump_python(prompt.data, exclude_defaults=True))
+
+    def _typed(self, prompt: Prompt) -> Prompt:
+        if prompt.kind not in self._data:
+            raise Refusal(text("invalid.choice", choices=", ".join(self._data)), "prompts")
+        return replace(prompt, data=self._data[prompt.kind].validate_python(prompt.data))
+
+
 @cache
-def state_codec(ruleset: Ruleset) -> Codec[AnyState]:
-    generic: Any = State
-    return Codec(f"{ruleset.id}.state", generic[ruleset.condition, ruleset.stance, ruleset.scene], brief=True)
+def state_codec(ruleset: Ruleset) -> Codec[State]:
+    return _StateCodec(ruleset)
 
 
 def pack_snapshot(state: str, board: str) -> bytes:

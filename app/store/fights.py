@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, update
 
-from app.rules.state import AnyState
+from app.rules.state import State
 from app.store.schema import fights
 
 
-def note_fight(connection: Connection, step: Mapping[str, Any], before: AnyState, after: AnyState) -> None:
+def note_fight(connection: Connection, step: Mapping[str, Any], before: State, after: State) -> None:
     """For a step that begins or closes one."""
     campaign_id = step["campaign_id"]
     if before.fight and not after.fight:

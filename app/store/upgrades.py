@@ -3,14 +3,33 @@
 An upgrade is a function from plain JSON to plain JSON. It imports no model, since models keep changing.
 """
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from app.rules.refusal import Refusal
 from app.rules.text import text
 
+
+def _bodies(state: Any) -> Iterator[Any]:
+    yield from state.get("bodies", {}).values()
+    yield from (state.get("fight") or {}).get("bodies_before", {}).values()
+
+
+def _to_format_2(kind: str, document: Any) -> Any:
+    """A body's `stance` is its `situation`, where the last attack and casting are objects, and not JSON text."""
+    if kind.endswith(".state"):
+        for body in _bodies(document):
+            situation = body["situation"] = body.pop("stance")
+            for name in situation.keys() & {"last_attack", "last_cast"}:
+                situation[name] = json.loads(situation[name] or "null")
+        for prompt in document.get("prompts", ()):
+            prompt["data"] = prompt.get("data") or None
+    return document
+
+
 # Each takes the document's kind and body. The first goes from format 1 to 2, and so on.
-UPGRADES: tuple[Callable[[str, Any], Any], ...] = ()
+UPGRADES: tuple[Callable[[str, Any], Any], ...] = (_to_format_2,)
 
 
 def current_format() -> int:
@@ -21,5 +40,9 @@ def upgraded(kind: str, stored_format: int, body: Any) -> Any:
     if stored_format > current_format():
         raise Refusal(text("refusal.newer_format", found=stored_format, known=current_format()))
     for upgrade in UPGRADES[stored_format - 1 :]:
-        body = upgrade(kind, body)
+        try:
+            body = upgrade(kind, body)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            # An imported file may hold anything.
+            raise Refusal(text("invalid.unreadable")) from error
     return body

@@ -11,7 +11,7 @@ from app.rules.audience import GM
 from app.rules.controls import Draft
 from app.rules.drawing import draw_board
 from app.rules.projection import Projection
-from app.rules.state import TURN
+from app.rules.prompts import TURN
 from app.rules.text import Text
 from app.store.documents import BOARD, LINE, state_codec
 from tests.contract.random_play import ASSASSIN

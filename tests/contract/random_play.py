@@ -10,9 +10,9 @@ from app.rules.actor import Character
 from app.rules.audience import GM
 from app.rules.controls import Draft, Form
 from app.rules.play import Recalled
+from app.rules.prompts import TURN
 from app.rules.receipts import total
 from app.rules.refusal import AlreadyAnswered, Refusal
-from app.rules.state import TURN
 from tests.contract.arbitrary import arbitrary, edited
 from tests.rulesets.samples import seat_the_sample
 from tests.support.table import Table, player

@@ -100,7 +100,7 @@ def test_any_sheet_under_any_settings_can_be_stored_and_brought_to_a_fight(game)
         reads_in_every_language(everything_seen(table, GM, table.lines))
         reads_in_every_language(ruleset.purchases and ruleset.purchases(settings, sheet))
         if sheet in sheets[:8]:
-            reads_in_every_language(ruleset.impact(before, settings, [Character("a", "A", "pc", sheet)]))
+            reads_in_every_language(ruleset.rule_charts(before, settings, [Character("a", "A", "pc", sheet)]))
 
 
 def test_a_calculator_answers_any_input_within_its_bounds(game):

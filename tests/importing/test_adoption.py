@@ -20,7 +20,7 @@ def character(source="gcs", edition=4, **fields):
 
 def adopt(game, given, previous=None):
     ruleset = ruleset_named(game)
-    return ruleset.adopt(read_text(given)[0] if isinstance(given, str) else given, ruleset.settings(), previous)
+    return ruleset.import_sheet(read_text(given)[0] if isinstance(given, str) else given, ruleset.settings(), previous)
 
 
 def said(remarks):

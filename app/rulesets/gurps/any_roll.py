@@ -1,17 +1,19 @@
 """Any skill or attribute, rolled from the sheet at any time, or asked for by the GM."""
 
-from app.rules.actor import AnyActor
+from functools import partial
+
 from app.rules.audience import EVERYONE, GM_ONLY
 from app.rules.commands import ActorCommand, Rolled
 from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.inputs import Modifier, Words
-from app.rules.play import AnyPlay, added_terms
+from app.rules.play import added_terms
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
 from app.rules.text import text
-from app.rulesets.gurps.blow import Key
+from app.rulesets.gurps.body import GurpsActor, GurpsPlay
 from app.rulesets.gurps.checks import Check, ask_check
-from app.rulesets.gurps.edition import Edition
+from app.rulesets.gurps.choices import Key
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.sheet import Trait
 from app.rulesets.gurps.success import rolled, success_roll, too_hard
 
@@ -19,12 +21,16 @@ ASKED_IN_SECRET = text("gurps.refusal.asked_in_secret")
 
 
 class RollTrait(Rolled, ActorCommand):
+    kind = "roll"
+
     # "dx", "per", "skill:Stealth", "spell:Shape Fire" or "attack:kick".
     trait: Key = "per"
     secret: bool = False
 
 
 class AskRoll(ActorCommand):
+    kind = "ask_roll"
+
     trait: Key = "per"
     modifier: Modifier = 0
     modifier_name: Words = ""
@@ -32,9 +38,10 @@ class AskRoll(ActorCommand):
     secret: bool = False
 
 
-def situation(edition: Edition, actor: AnyActor, role: str, defending: bool = False) -> tuple[Term, ...]:
+def roll_modifiers(actor: GurpsActor, role: str, defending: bool = False) -> tuple[Term, ...]:
     """What bears on any roll against a trait with this role. Shock spares whatever is rolled in defense."""
-    shock = 0 if defending or role in ("st", "ht") else -actor.stance.shock
+    edition = edition_of(actor)
+    shock = 0 if defending or role in ("st", "ht") else -actor.situation.shock
     reflexes = int(role == "fast_draw" and actor.sheet.has("combat_reflexes"))
     own = nonzero(
         Term(text("gurps.term.shock"), shock, edition.book),
@@ -43,22 +50,22 @@ def situation(edition: Edition, actor: AnyActor, role: str, defending: bool = Fa
     return (*own, *edition.trait_terms(actor, role), *actor.modifiers("rolls"))
 
 
-def trait_terms(edition: Edition, actor: AnyActor, trait: Trait, defending: bool = False) -> tuple[Term, ...]:
-    return (Term(trait.label, trait.level, edition.book), *situation(edition, actor, trait.role, defending))
+def trait_terms(actor: GurpsActor, trait: Trait, defending: bool = False) -> tuple[Term, ...]:
+    return (Term(trait.label, trait.level, edition_of(actor).book), *roll_modifiers(actor, trait.role, defending))
 
 
-def trait_roll(edition: Edition, actor: AnyActor, trait_id: str, added: tuple[Term, ...] = ()) -> Receipt:
+def trait_roll(actor: GurpsActor, trait_id: str, added: tuple[Term, ...] = ()) -> Receipt:
     if trait_id.startswith("attack:") and (weapon := actor.sheet.weapons.get(trait_id.removeprefix("attack:"))):
-        terms = (weapon.skill, *weapon.to_hit, *situation(edition, actor, weapon.role), *actor.modifiers("attack"))
+        terms = (weapon.skill, *weapon.to_hit, *roll_modifiers(actor, weapon.role), *actor.modifiers("attack"))
         return success_roll(weapon.name, (*terms, *added), actor.owners)
     trait = actor.sheet.traits.get(trait_id)
     if trait is None:
         raise Refusal(text("gurps.refusal.no_trait"), "trait")
-    return success_roll(trait.label, (*trait_terms(edition, actor, trait), *added), actor.owners)
+    return success_roll(trait.label, (*trait_terms(actor, trait), *added), actor.owners)
 
 
-def roll_trait(edition: Edition, play: AnyPlay, actor: AnyActor, command: RollTrait) -> None:
-    receipt = trait_roll(edition, actor, command.trait, added_terms(None, command))
+def roll_trait(play: GurpsPlay, actor: GurpsActor, command: RollTrait) -> None:
+    receipt = trait_roll(actor, command.trait, added_terms(None, command))
     play.require(too_hard(receipt))
     receipt = rolled(play, receipt, command)
     audience = EVERYONE if not command.secret else GM_ONLY if play.viewer.is_gm else actor.owners
@@ -66,22 +73,22 @@ def roll_trait(edition: Edition, play: AnyPlay, actor: AnyActor, command: RollTr
     play.say(key, actor, receipt=receipt, audience=audience, roll=receipt.label)
 
 
-def ask_roll(edition: Edition, play: AnyPlay, command: AskRoll) -> None:
+def ask_roll(play: GurpsPlay, command: AskRoll) -> None:
     actor = play.visible(command.combatant_id)
     if command.secret:
         raise Refusal(ASKED_IN_SECRET, "secret")
     added = added_terms(None, Rolled(modifier=command.modifier, modifier_name=command.modifier_name))
-    receipt = trait_roll(edition, actor, command.trait, added)
+    receipt = trait_roll(actor, command.trait, added)
     ask_check(actor, Check(f"asked:{command.trait}", receipt.label, receipt.terms), blocking=False)
     play.say("gurps.log.asked", actor, audience=actor.owners, roll=receipt.label)
 
 
-def roll_offer(actor: AnyActor, trait_id: str, receipt: Receipt) -> Offer:
-    command = {"kind": "roll", "combatant_id": actor.id, "trait": trait_id}
+def roll_offer(actor: GurpsActor, trait_id: str, receipt: Receipt) -> Offer:
+    command = partial(RollTrait, combatant_id=actor.id, trait=trait_id)
     return Offer(receipt.label, command, receipt, too_hard(receipt), main=True)
 
 
-def roll_form(edition: Edition, actor: AnyActor, draft: Draft) -> Form:
+def roll_form(actor: GurpsActor, draft: Draft) -> Form:
     if closed := draft.closed("roll", text("gurps.title.roll")):
         return closed
     choice = draft.read("roll", RollTrait, combatant_id=actor.id)
@@ -93,10 +100,11 @@ def roll_form(edition: Edition, actor: AnyActor, draft: Draft) -> Form:
         Field("modifier_name", text("field.reason"), "text", choice.modifier_name),
         Field("secret", text("field.secret"), "toggle", choice.secret),
     )
-    receipt = trait_roll(edition, actor, trait_id, added_terms(None, choice))
-    whom = {"combatant_id": actor.id}
-    offers = [Offer(receipt.label, {"kind": "roll"} | whom, receipt, too_hard(receipt), main=True)]
+    receipt = trait_roll(actor, trait_id, added_terms(None, choice))
+    offers = [Offer(receipt.label, partial(RollTrait, combatant_id=actor.id), receipt, too_hard(receipt), main=True)]
     if actor.play.viewer.is_gm and actor.character.kind == "pc":
         refusal = ASKED_IN_SECRET if choice.secret else None
-        offers.append(Offer(text("gurps.control.ask_roll"), {"kind": "ask_roll"} | whom, refusal=refusal, final=True))
+        offers.append(
+            Offer(text("gurps.control.ask_roll"), partial(AskRoll, combatant_id=actor.id), refusal=refusal, final=True)
+        )
     return Form("roll", tuple(offers), fields, text("gurps.title.roll"), "receipts", folded=True)

@@ -2,24 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Generic
 
-from pydantic import Field
+from typing_extensions import TypeVar
 
-from app.rules.actor import AnyActor
 from app.rules.audience import EVERYONE
-from app.rules.commands import Rolled
-from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
 from app.rules.text import Text, fold, singular, text
-from app.rulesets.gurps.any_roll import situation, trait_terms
-from app.rulesets.gurps.blow import Blow, Key
-from app.rulesets.gurps.body import POSTURE_ATTACK, set_stance
+from app.rulesets.gurps.any_roll import roll_modifiers, trait_terms
+from app.rulesets.gurps.blow import Blow
+from app.rulesets.gurps.body import POSTURE_ATTACK, GurpsActor, GurpsActorT
 from app.rulesets.gurps.checks import ask_check, injury_check
+from app.rulesets.gurps.choices import AttackCommand
 from app.rulesets.gurps.damage import STRONGEST
 from app.rulesets.gurps.distances import remember_distance
-from app.rulesets.gurps.edition import Edition
+from app.rulesets.gurps.edition import Edition, edition_of
 from app.rulesets.gurps.exchange import Trail, reach
 from app.rulesets.gurps.fields import target_named
 from app.rulesets.gurps.locations import RANDOM
@@ -29,31 +27,16 @@ from app.rulesets.gurps.weapons import Weapon
 OFF_HAND, WILD_SWING, WILD_SWING_CAP, FROM_THE_SIDE = -4, -5, 9, -2
 SMALLER_WHEN_LOW = ("torso", "groin", "right_leg", "left_leg", RANDOM)
 TEN_TIMES_AS_FAR = -6
-# With the target's speed added.
-Distance = Annotated[float, Field(ge=0, le=100_000)]
-
-
-class AttackCommand(Rolled):
-    weapon: Key = ""
-    target: Id | None = None
-    # In place of `target`, for an attack that can have several.
-    targets: Annotated[tuple[Id, ...], Field(max_length=MAX_COMBATANTS)] = ()
-    location: Key = "torso"
-    distance: Distance = 0
-    all_out: Literal["skill", "damage", "twice"] | None = None
-    side: Literal["side", "behind"] | None = None
-    darkness: Annotated[int, Field(ge=-10, le=10)] = 0
-    off_hand: bool = False
-    wild: bool = False
+AttackerT = TypeVar("AttackerT", bound=GurpsActor, default=GurpsActor, covariant=True)
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(Generic[AttackerT]):
     """An attack before its roll. The preview shows it and the command rolls it."""
 
-    attacker: AnyActor
+    attacker: AttackerT
     receipt: Receipt
-    blows: tuple[tuple[AnyActor, Blow], ...]
+    blows: tuple[tuple[AttackerT, Blow], ...]
     refusal: Text | None = None
     # What sets it apart from a plain attack, for the log.
     style: Text | None = None
@@ -65,21 +48,22 @@ def range_modifier(distance: float, ranges: Sequence[float]) -> int:
     return -next(column for column, limit in enumerate(ranges) if distance <= limit)
 
 
-def targets_of(attacker: AnyActor, weapon: Weapon, target: str | None, targets: Sequence[str]) -> list[AnyActor]:
+def targets_of(attacker: GurpsActorT, weapon: Weapon, target: str | None, targets: Sequence[str]) -> list[GurpsActorT]:
     chosen: Sequence[str | None] = [*dict.fromkeys(targets)] if targets else (target,)
     if len(chosen) > 1 and not weapon.area:
         raise Refusal(text("gurps.refusal.one_target"), "targets")
-    return [target_named(attacker.play, attacker, target_id) for target_id in chosen]
+    return [target_named(attacker, target_id) for target_id in chosen]
 
 
-def posture_term(edition: Edition, attacker: AnyActor) -> Term:
-    posture = attacker.stance.posture
+def posture_term(attacker: GurpsActor) -> Term:
+    posture = attacker.situation.posture
     label = text("gurps.term.posture", posture=text(f"gurps.posture.{posture}"))
-    return Term(label, POSTURE_ATTACK[posture], edition.book)
+    return Term(label, POSTURE_ATTACK[posture], edition_of(attacker).book)
 
 
-def circumstances(edition: Edition, attacker: AnyActor, weapon: Weapon, choice: AttackCommand) -> tuple[Term, ...]:
+def circumstances(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> tuple[Term, ...]:
     """Everything on the roll but the skill, the aim and what is added by hand."""
+    edition = edition_of(attacker)
     book = edition.book
     if choice.location != RANDOM and choice.location not in edition.locations:
         raise Refusal(text("invalid.choice", choices=", ".join([*edition.locations, RANDOM])), "location")
@@ -89,17 +73,18 @@ def circumstances(edition: Edition, attacker: AnyActor, weapon: Weapon, choice: 
     chosen = nonzero(
         Term(text("gurps.term.location", location=place.label), place.to_hit, book),
         Term(text("gurps.term.range"), distance, book),
-        *([posture_term(edition, attacker)] if weapon.is_melee or edition.posture_hinders_shots else []),
+        *([posture_term(attacker)] if weapon.is_melee or edition.posture_hinders_shots else []),
         Term(text("gurps.term.darkness"), -abs(choice.darkness), book),
         Term(text("gurps.term.off_hand"), OFF_HAND * choice.off_hand, book),
         Term(text("gurps.term.wild"), WILD_SWING * choice.wild, book),
         Term(text("gurps.term.all_out"), all_out, book),
     )
-    return (*weapon.to_hit, *chosen, *situation(edition, attacker, weapon.role), *attacker.modifiers("attack"))
+    return (*weapon.to_hit, *chosen, *roll_modifiers(attacker, weapon.role), *attacker.modifiers("attack"))
 
 
-def low_target(edition: Edition, weapon: Weapon, location: str, target: AnyActor) -> tuple[Term, ...]:
-    posture = target.stance.posture
+def low_target(weapon: Weapon, location: str, target: GurpsActor) -> tuple[Term, ...]:
+    edition = edition_of(target)
+    posture = target.situation.posture
     low = not weapon.is_melee and posture != "standing" and location in SMALLER_WHEN_LOW
     label = text("gurps.term.low_target", posture=text(f"gurps.posture.{posture}"))
     return nonzero(Term(label, edition.low_target * low, edition.book))
@@ -116,12 +101,13 @@ def _is_near_miss(edition: Edition, receipt: Receipt, location: str) -> bool:
     return verdict(receipt.total + 1, receipt.roll.total) == "success"
 
 
-def capped(edition: Edition, terms: tuple[Term, ...], choice: AttackCommand) -> tuple[Term, ...]:
+def capped(book: str, terms: tuple[Term, ...], choice: AttackCommand) -> tuple[Term, ...]:
     excess = max(0, open_total(terms) - WILD_SWING_CAP) if choice.wild else 0
-    return (*terms, *nonzero(Term(text("gurps.term.cap", limit=WILD_SWING_CAP), -excess, edition.book)))
+    return (*terms, *nonzero(Term(text("gurps.term.cap", limit=WILD_SWING_CAP), -excess, book)))
 
 
-def blow_of(edition: Edition, attacker: AnyActor, weapon: Weapon, choice: AttackCommand) -> Blow:
+def blow_of(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> Blow:
+    edition = edition_of(attacker)
     all_out = edition.all_out_bonuses(attacker, weapon)[1] if choice.all_out == "damage" else 0
     added = (*nonzero(Term(text("gurps.term.all_out"), all_out, edition.book)), *attacker.modifiers("damage"))
     basis = weapon.damage.basis
@@ -137,27 +123,27 @@ def blow_of(edition: Edition, attacker: AnyActor, weapon: Weapon, choice: Attack
     )
 
 
-def with_feint(edition: Edition, attacker: AnyActor, target: AnyActor, blow: Blow) -> Blow:
-    feint = attacker.stance.feint
+def with_feint(attacker: GurpsActor, target: GurpsActor, blow: Blow) -> Blow:
+    feint = attacker.situation.feint
     if feint is None or feint.target_id != target.id:
         return blow
-    term = Term(text("gurps.term.feint"), feint.penalty, edition.book, target.owners)
+    term = Term(text("gurps.term.feint"), feint.penalty, edition_of(attacker).book, target.owners)
     return replace(blow, exposure=(*blow.exposure, term))
 
 
-def out_of(actor: AnyActor, weapon: Weapon) -> Text | None:
+def out_of(actor: GurpsActor, weapon: Weapon) -> Text | None:
     counter = counter_of(actor, weapon)
     if counter and actor.spent(counter[0]) >= counter[1]:
         return text("gurps.refusal.none_left", counter=counter[0])
     return None
 
 
-def use_up(actor: AnyActor, weapon: Weapon) -> None:
+def use_up(actor: GurpsActor, weapon: Weapon) -> None:
     if (counter := counter_of(actor, weapon)) and not out_of(actor, weapon):
         actor.spend(counter[0], 1)
 
 
-def counter_of(actor: AnyActor, weapon: Weapon) -> tuple[str, int] | None:
+def counter_of(actor: GurpsActor, weapon: Weapon) -> tuple[str, int] | None:
     """The very name comes first, then its singular or plural, then "Spear" for "Spear (thrown)"."""
     wanted = weapon.uses or (weapon.id if weapon.kind in ("thrown", "ranged") else "")
     counters = actor.sheet.counters if wanted else ()
@@ -166,13 +152,13 @@ def counter_of(actor: AnyActor, weapon: Weapon) -> tuple[str, int] | None:
     return next(((each.name, each.amount) for each in alike), None)
 
 
-def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:
+def launch(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:
     """Roll an attack, and open one exchange for each target."""
     attacker, play = plan.attacker, plan.attacker.play
     receipt = rolled(play, plan.receipt, command)
     blows = sorted(plan.blows, key=lambda each: each[0].who.audience is not EVERYONE)
     weapon = blows[0][1].weapon
-    if _is_near_miss(edition, receipt, command.location):
+    if _is_near_miss(edition_of(attacker), receipt, command.location):
         receipt = replace(receipt, verdict="success", remark=text("gurps.remark.near_miss"))
         blows = [(target, replace(blow, location="torso")) for target, blow in blows]
     if not weapon.is_melee:
@@ -184,8 +170,8 @@ def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = 
     named = text("gurps.styled", attack=weapon.name, style=plan.style) if plan.style else weapon.name
     line = play.say(key, attacker, blows[0][0], receipt=receipt, mark="attack", attack=named)
     if not receipt.succeeded:
-        if weapon.is_kick and attacker.stance.posture == "standing":
-            terms = trait_terms(edition, attacker, attacker.sheet.traits["dx"])
+        if weapon.is_kick and attacker.situation.posture == "standing":
+            terms = trait_terms(attacker, attacker.sheet.traits["dx"])
             ask_check(attacker, injury_check("balance", terms, "fall"), trail=(line,))
         return
     critical = receipt.verdict == "critical_success"
@@ -195,13 +181,13 @@ def launch(edition: Edition, plan: Plan, command: AttackCommand, trail: Trail = 
         reach(attacker, target, replace(blow, critical=critical, maximum=maximum), (*trail, line, *caught))
 
 
-def _commit(attacker: AnyActor, command: AttackCommand, target_ids: list[str]) -> None:
+def _commit(attacker: GurpsActor, command: AttackCommand, target_ids: list[str]) -> None:
     """An attack uses up the aim and the feint that led to it."""
-    stance = attacker.stance
-    set_stance(
-        attacker,
+    situation = attacker.situation
+    attacker.situation = replace(
+        attacker.situation,
         aim=None,
-        feint=None if stance.feint and stance.feint.target_id in target_ids else stance.feint,
-        all_out=stance.all_out or command.all_out is not None,
-        free_attacks=stance.free_attacks + (command.all_out == "twice"),
+        feint=None if situation.feint and situation.feint.target_id in target_ids else situation.feint,
+        all_out=situation.all_out or command.all_out is not None,
+        free_attacks=situation.free_attacks + (command.all_out == "twice"),
     )

@@ -1,20 +1,21 @@
 """What any attack form has: its fields, the ways to attack side by side, and the last attack again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from app.rules.actor import AnyActor
 from app.rules.board import Tag
 from app.rules.commands import Rolled
-from app.rules.controls import Field, Offer, Option
+from app.rules.controls import Field, Offer, Option, Sends
 from app.rules.groups import earlier_copies
 from app.rules.receipts import total
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
-from app.rulesets.gurps.attack import AttackCommand, Plan
-from app.rulesets.gurps.edition import Edition
+from app.rulesets.gurps.attack import Plan
+from app.rulesets.gurps.body import GurpsActor
+from app.rulesets.gurps.choices import AttackCommand
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.fields import options
 from app.rulesets.gurps.locations import RANDOM, Location, location_label
 from app.rulesets.gurps.weapons import Weapon
@@ -25,14 +26,14 @@ RolledT = TypeVar("RolledT", bound=Rolled)
 _ONCE = {"prompt_id", "combatant_id", "force", "dice", "total", "outcome", "all_out"}
 
 
-def lasting_choices(command: Rolled) -> str:
-    return command.model_dump_json(exclude=_ONCE, exclude_defaults=True)
+def lasting_choices(command: RolledT, model: type[RolledT]) -> RolledT:
+    return model.model_validate(command.model_dump(exclude=_ONCE, exclude_defaults=True))
 
 
-def last_attack(attacker: AnyActor, model: type[AttackT]) -> AttackT:
+def last_attack(attacker: GurpsActor, model: type[AttackT]) -> AttackT:
     """Its own, or else an earlier copy's; with no target unless that one still stands in sight."""
-    earlier = (each.stance.last_attack for each in earlier_copies(attacker))
-    last = model.model_validate_json(attacker.stance.last_attack or next(filter(None, earlier), "{}"))
+    made = (each.situation.last_attack for each in (attacker, *earlier_copies(attacker)))
+    last = next((each for each in made if isinstance(each, model)), model())
     play = attacker.play
     if last.target and last.target != attacker.id and play.fighter(last.target):
         target = play.actor(last.target)
@@ -56,8 +57,8 @@ def _places(locations: tuple[Location, ...]) -> tuple[Option, ...]:
     return (*(Option(place.id, label(place)) for place in locations), Option(RANDOM, location_label(RANDOM)))
 
 
-def option_fields(edition: Edition, weapon: Weapon, choice: AttackCommand) -> tuple[Field, ...]:
-    places = _places(tuple(edition.locations.values()))
+def option_fields(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> tuple[Field, ...]:
+    places = _places(tuple(edition_of(attacker).locations.values()))
     all_out = options("gurps.all_out", ("skill", "damage", "twice"), text("gurps.no"))
     sides = options("gurps.side", ("side", "behind"), text("gurps.side.front"))
     distance = Field("distance", text("gurps.choice.distance"), "number", _plain(choice.distance))
@@ -77,7 +78,7 @@ def _plain(number: float) -> float | None:
     return (int(number) if number == int(number) else number) or None
 
 
-def plan_offer(plan: Plan, command: Mapping[str, Any], chance: float | None) -> Offer:
+def plan_offer(plan: Plan, command: Sends, chance: float | None) -> Offer:
     notes = []
     if penalty := total(plan.blows[0][1].penalties):
         notes.append(Tag(text("gurps.note.defense", value=penalty), tone="ally"))

@@ -1,19 +1,14 @@
 """An attack on its way to one target: what an open exchange remembers."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import StringConstraints
-
-from app.rules.actor import AnyActor
 from app.rules.commands import Rolled
 from app.rules.receipts import Term
 from app.rules.text import Label, Text
+from app.rulesets.gurps.body import GurpsActor
+from app.rulesets.gurps.choices import Key
 from app.rulesets.gurps.damage import Damage
 from app.rulesets.gurps.weapons import Weapon
-
-# The id of a weapon, a trait or a defense: a user's name, with room for a prefix or a number.
-Key = Annotated[str, StringConstraints(max_length=100)]
 
 
 @dataclass(frozen=True)
@@ -43,6 +38,8 @@ class Blow:
 
 
 class Defend(Rolled):
+    kind = "defend"
+
     defense: Key = "none"
     retreat: bool = False
     # What to parry with; the best choice if left out.
@@ -79,7 +76,7 @@ class Defense:
 class Hit:
     """A blow that has landed, with its damage rolled."""
 
-    attacker: AnyActor
+    attacker: GurpsActor
     blow: Blow
     damage: int
     ignores_dr: bool = False

@@ -1,9 +1,12 @@
 """What the timeline holds for a combatant. An edition extends both records."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args
+from typing import Literal, TypeVar, get_args
 
-from app.rules.actor import AnyActor
+from app.rules.actor import Actor
+from app.rules.play import Play
+from app.rulesets.gurps.choices import AttackCommand
+from app.rulesets.gurps.sheet import GurpsSheet
 
 Posture = Literal["standing", "crouching", "kneeling", "sitting", "crawling", "lying"]
 POSTURES: tuple[Posture, ...] = get_args(Posture)
@@ -54,7 +57,7 @@ class Jolt:
 
 
 @dataclass(frozen=True)
-class Stance:
+class Situation:
     posture: Posture = "standing"
     stunned: bool = False
     held: bool = False
@@ -68,8 +71,7 @@ class Stance:
     knocked_out_by: str = ""
     aim: Aim | None = None
     feint: Feinted | None = None
-    # The choices of the last attack command, as JSON.
-    last_attack: str = ""
+    last_attack: AttackCommand | None = None
     # How far the latest targets of its shots were, by their ids.
     distances: tuple[tuple[str, float], ...] = ()
     # Since the start of the combatant's last turn:
@@ -81,34 +83,32 @@ class Stance:
     free_attacks: int = 0
 
 
-def set_stance(actor: AnyActor, **changes: Any) -> None:
-    actor.stance = replace(actor.stance, **changes)
+GurpsActor = Actor[GurpsSheet, Condition, Situation]
+GurpsPlay = Play[GurpsSheet, Condition, Situation]
+GurpsActorT = TypeVar("GurpsActorT", bound=GurpsActor)
 
 
-def set_condition(actor: AnyActor, **changes: Any) -> None:
-    actor.condition = replace(actor.condition, **changes)
+def hit_points(actor: GurpsActor) -> int:
+    return actor.sheet.max_hp - actor.condition.injury
 
 
-def hit_points(actor: AnyActor) -> int:
-    left: int = actor.sheet.max_hp - actor.condition.injury
-    return left
+def is_dead(actor: GurpsActor) -> bool:
+    return actor.condition.dead or hit_points(actor) <= CERTAIN_DEATH * actor.sheet.injury_scale
 
 
-def is_dead(actor: AnyActor) -> bool:
-    return bool(actor.condition.dead or hit_points(actor) <= CERTAIN_DEATH * actor.sheet.injury_scale)
-
-
-def is_acting(actor: AnyActor) -> bool:
+def is_acting(actor: GurpsActor) -> bool:
     fight = actor.play.state.fight
     return fight is not None and fight.current == actor.id
 
 
-def start_turn(actor: AnyActor) -> None:
-    set_stance(actor, parries=0, blocks=0, retreated_from="", tumbled=False, all_out=False)
+def start_turn(actor: GurpsActor) -> None:
+    actor.situation = replace(actor.situation, parries=0, blocks=0, retreated_from="", tumbled=False, all_out=False)
 
 
-def end_turn(actor: AnyActor) -> None:
-    stance: Stance = actor.stance
-    feint = replace(stance.feint, fresh=False) if stance.feint and stance.feint.fresh else None
-    jolts = tuple(replace(jolt, fresh=False) for jolt in stance.jolts if jolt.fresh)
-    set_stance(actor, shock=stance.fresh_shock, fresh_shock=0, jolts=jolts, feint=feint, free_attacks=0)
+def end_turn(actor: GurpsActor) -> None:
+    situation = actor.situation
+    feint = replace(situation.feint, fresh=False) if situation.feint and situation.feint.fresh else None
+    jolts = tuple(replace(jolt, fresh=False) for jolt in situation.jolts if jolt.fresh)
+    actor.situation = replace(
+        actor.situation, shock=situation.fresh_shock, fresh_shock=0, jolts=jolts, feint=feint, free_attacks=0
+    )

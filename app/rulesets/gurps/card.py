@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from app.rules.actor import AnyActor
 from app.rules.audience import GM_ONLY
 from app.rules.controls import Entry, Section
 from app.rules.receipts import Term, total
 from app.rules.text import Label, Text, fold, text
 from app.rulesets.gurps.any_roll import roll_offer, trait_roll
 from app.rulesets.gurps.attack import counter_of
-from app.rulesets.gurps.edition import Edition
+from app.rulesets.gurps.body import GurpsActor
 from app.rulesets.gurps.fields import damage_of
 from app.rulesets.gurps.sheet import UNTRAINED, Armor, Coverage
 from app.rulesets.gurps.weapons import Weapon
@@ -21,14 +20,14 @@ def summed(label: Label, terms: Iterable[Term]) -> Entry:
     return Entry(label, total(listed), terms=listed)
 
 
-def _rollable(edition: Edition, actor: AnyActor, trait_id: str, detail: Label = "") -> Entry:
-    receipt = trait_roll(edition, actor, trait_id)
+def _rollable(actor: GurpsActor, trait_id: str, detail: Label = "") -> Entry:
+    receipt = trait_roll(actor, trait_id)
     return Entry(receipt.label, receipt.total, detail, receipt.terms, roll_offer(actor, trait_id, receipt))
 
 
-def _attribute(edition: Edition, actor: AnyActor, trait_id: str) -> Entry:
+def _attribute(actor: GurpsActor, trait_id: str) -> Entry:
     """The number to roll against, and beside it how that comes from the sheet's score."""
-    entry = _rollable(edition, actor, trait_id)
+    entry = _rollable(actor, trait_id)
     score, *added = (term for term in entry.terms if term.audience != GM_ONLY)
     if len(added) == 1:
         return replace(
@@ -37,32 +36,32 @@ def _attribute(edition: Edition, actor: AnyActor, trait_id: str) -> Entry:
     return replace(entry, detail=text("gurps.base_score", score=score.value)) if added else entry
 
 
-def attributes(edition: Edition, actor: AnyActor) -> Section:
-    entries = tuple(_attribute(edition, actor, trait_id) for trait_id in actor.sheet.traits if ":" not in trait_id)
+def attributes(actor: GurpsActor) -> Section:
+    entries = tuple(_attribute(actor, trait_id) for trait_id in actor.sheet.traits if ":" not in trait_id)
     return Section(text("gurps.section.attributes"), entries, tiles=True)
 
 
-def _attack_detail(actor: AnyActor, weapon: Weapon) -> Text:
+def _attack_detail(actor: GurpsActor, weapon: Weapon) -> Text:
     damage = damage_of(actor, weapon)
     if weapon.uses and not counter_of(actor, weapon):
         damage = text("gurps.no_counter", damage=damage, counter=weapon.uses)
     return text("gurps.no_skill", damage=damage) if weapon.skill.label == UNTRAINED else damage
 
 
-def attacks(edition: Edition, actor: AnyActor) -> Section:
+def attacks(actor: GurpsActor) -> Section:
     weapons = actor.sheet.weapons.values()
     entries = tuple(
-        replace(_rollable(edition, actor, f"attack:{each.id}", _attack_detail(actor, each)), picks=("weapon", each.id))
+        replace(_rollable(actor, f"attack:{each.id}", _attack_detail(actor, each)), picks=("weapon", each.id))
         for each in weapons
     )
     return Section(text("gurps.field.attacks"), entries)
 
 
-def learning(edition: Edition, actor: AnyActor) -> tuple[Section, ...]:
+def learning(actor: GurpsActor) -> tuple[Section, ...]:
     """Skills, spells and advantages, then the parts whose DR is not the torso's."""
     sheet = actor.sheet
-    skills = tuple(_rollable(edition, actor, f"skill:{name}") for name in sorted(sheet.skills, key=fold))
-    spells = tuple(_rollable(edition, actor, f"spell:{name}") for name in sorted(sheet.spells, key=fold))
+    skills = tuple(_rollable(actor, f"skill:{name}") for name in sorted(sheet.skills, key=fold))
+    spells = tuple(_rollable(actor, f"spell:{name}") for name in sorted(sheet.spells, key=fold))
     advantages = tuple(
         Entry(each.name, each.level if each.level > 1 else "", each.weapons) for each in sheet.advantages
     )
@@ -80,7 +79,7 @@ def _coverage(armor: Armor) -> Section:
     return Section(text("gurps.field.by_location"), entries, tiles=True)
 
 
-def basic_damage(actor: AnyActor) -> tuple[Entry, ...]:
+def basic_damage(actor: GurpsActor) -> tuple[Entry, ...]:
     return tuple(
         Entry(text(f"gurps.field.{basis}"), str(actor.sheet.basic_damage(basis))) for basis in ("thrust", "swing")
     )

@@ -6,24 +6,22 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from app.rules.actor import AnyActor
 from app.rules.audience import GM_ONLY
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Form
 from app.rules.effects import count_turn
 from app.rules.lines import Line
-from app.rules.play import AnyPlay, added_terms, data_of
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt, Term
-from app.rules.state import Prompt
 from app.rules.text import Label, text
 from app.rules.turns import vacate_turn
 from app.rulesets.gurps import statuses
-from app.rulesets.gurps.body import Stance, hit_points, is_acting, is_dead, set_condition, set_stance
+from app.rulesets.gurps.body import GurpsActor, GurpsActorT, GurpsPlay, Situation, hit_points, is_acting, is_dead
 from app.rulesets.gurps.fields import lone_roll
 from app.rulesets.gurps.shock import take_back_shock
 from app.rulesets.gurps.success import margin, rolled, success_roll, verdict
 
-CHECK = "check"
 NEVER_STALE = ("death", "consciousness")
 Consequence = Literal["fall", "stun", "knockout", "death"]
 
@@ -53,8 +51,11 @@ class Check:
         return *self.earlier, replace(self, earlier=())
 
 
+CHECK = PromptKind("check", Check)
+
+
 # An edition's rolls for going from so many hit points to so many.
-DeathRolls = Callable[[AnyActor, int, int], list[Check]]
+DeathRolls = Callable[[GurpsActorT, int, int], list[Check]]
 
 
 def injury_check(
@@ -63,89 +64,95 @@ def injury_check(
     return Check(reason, text(f"gurps.check.{reason}"), terms, on_failure, knockout_margin, times)
 
 
-def owed(actor: AnyActor, *reasons: str) -> list[Prompt]:
+def owed(actor: GurpsActor, *reasons: str) -> list[Prompt[Check]]:
     """The open checks for these reasons, or all that have a consequence."""
-    mine = (prompt for prompt in actor.play.state.prompts if prompt.kind == CHECK and prompt.actor_id == actor.id)
-    return [prompt for prompt in mine if (prompt.data["reason"] in reasons if reasons else prompt.data["on_failure"])]
+    mine = (prompt for prompt in actor.play.asked(CHECK) if prompt.actor_id == actor.id)
+    return [prompt for prompt in mine if (prompt.data.reason in reasons if reasons else prompt.data.on_failure)]
 
 
-def ask_check(actor: AnyActor, check: Check, *, blocking: bool = True, trail: tuple[Line, ...] = ()) -> None:
+def ask_check(actor: GurpsActor, check: Check, *, blocking: bool = True, trail: tuple[Line, ...] = ()) -> None:
     """It takes the place of an earlier one for the same reason. Only death rolls add up."""
     replaced = owed(actor, check.reason)
     actor.play.close(*replaced)
     kept = replaced if check.wound or "death" in check.on_failure else []
-    earlier = (share for prompt in kept for share in data_of(prompt, Check).shares)
+    earlier = (share for prompt in kept for share in prompt.data.shares)
     _ask(actor, (*earlier, check), blocking, trail if blocking else ())
 
 
-def _ask(actor: AnyActor, shares: Sequence[Check], blocking: bool, trail: tuple[Line, ...]) -> None:
+def _ask(actor: GurpsActor, shares: Sequence[Check], blocking: bool, trail: tuple[Line, ...]) -> None:
     check = replace(shares[-1], earlier=tuple(shares[:-1]))
     count = sum(share.times for share in shares) if "death" in check.on_failure else 1
     title = text("gurps.prompt.check", actor=actor.who, check=check.label, count=count)
     actor.play.ask(CHECK, actor, title, check, blocking=blocking, trail=trail, lingers=bool(check.on_failure))
 
 
-def ask_after_wound(actor: AnyActor, wound: Line | None, lost: int, checks: Iterable[Check], in_exchange: bool) -> None:
+def ask_after_wound(
+    actor: GurpsActor, wound: Line | None, lost: int, checks: Iterable[Check], in_exchange: bool
+) -> None:
     """Those of an exchange hold up the turn. Outside a fight only a death roll matters."""
     if wound and is_dead(actor):
-        set_condition(actor, unrolled=(*actor.condition.unrolled, (wound.id, lost)))
+        actor.condition = replace(actor.condition, unrolled=(*actor.condition.unrolled, (wound.id, lost)))
     for check in checks:
         if actor.fighter or check.reason == "death":
             owed_for = replace(check, wound=wound.id if wound else "")
             ask_check(actor, owed_for, blocking=in_exchange, trail=(wound,) if wound else ())
 
 
-def lapse(actor: AnyActor) -> None:
+def lapse(actor: GurpsActor) -> None:
     """A wound's reminder is stale once its victim has had a turn."""
     for prompt in owed(actor):
-        if prompt.data["reason"] not in NEVER_STALE:
+        if prompt.data.reason not in NEVER_STALE:
             actor.play.close(prompt)
-            actor.play.say("gurps.log.lapses", actor, audience=GM_ONLY, roll=data_of(prompt, Check).label)
+            actor.play.say("gurps.log.lapses", actor, audience=GM_ONLY, roll=prompt.data.label)
 
 
-def take_back(death_rolls: DeathRolls, victim: AnyActor, wound: str, before: Stance, after: Stance) -> None:
+def take_back(
+    death_rolls: DeathRolls[GurpsActorT], victim: GurpsActorT, wound: str, before: Situation, after: Situation
+) -> None:
     """For a hit that the GM corrects: its shock, the rolls that it called for, and what their failure brought."""
     take_back_shock(victim, before, after)
     for prompt in owed(victim):
-        check = data_of(prompt, Check)
+        check = prompt.data
         if (others := tuple(share for share in check.shares if share.wound != wound)) != check.shares:
             victim.play.close(prompt)
             # The rolls of other wounds are still owed. An exchange waits only for those of its own.
             waited_for = prompt.blocking and check.wound != wound
             if others:
                 _ask(victim, others, waited_for, prompt.trail if waited_for else ())
-                victim.play.amend(victim.play.state.prompts[-1], terms=prompt.terms)
-    if victim.stance.felled_by == wound:
-        set_stance(victim, posture="standing", felled_by="")
-    if victim.stance.stunned_by == wound:
-        set_stance(victim, stunned=False, stunned_by="")
-    if victim.stance.knocked_out_by == wound:
-        set_condition(victim, unconscious=False)
+                victim.play.amend(replace(victim.play.state.prompts[-1], terms=prompt.terms))
+    if victim.situation.felled_by == wound:
+        victim.situation = replace(victim.situation, posture="standing", felled_by="")
+    if victim.situation.stunned_by == wound:
+        victim.situation = replace(victim.situation, stunned=False, stunned_by="")
+    if victim.situation.knocked_out_by == wound:
+        victim.condition = replace(victim.condition, unconscious=False)
     if wound in victim.condition.killed_by:
         other_wounds = tuple(each for each in victim.condition.killed_by if each != wound)
-        set_condition(victim, dead=bool(other_wounds), killed_by=other_wounds)
-    set_condition(victim, unrolled=tuple(each for each in victim.condition.unrolled if each[0] != wound))
+        victim.condition = replace(victim.condition, dead=bool(other_wounds), killed_by=other_wounds)
+    victim.condition = replace(
+        victim.condition, unrolled=tuple(each for each in victim.condition.unrolled if each[0] != wound)
+    )
     if not is_dead(victim):
         _ask_unrolled(death_rolls, victim)
 
 
-def _ask_unrolled(death_rolls: DeathRolls, revived: AnyActor) -> None:
+def _ask_unrolled(death_rolls: DeathRolls[GurpsActorT], revived: GurpsActorT) -> None:
     left = hit_points(revived) + sum(lost for _, lost in revived.condition.unrolled)
     for wound, lost in revived.condition.unrolled:
         for check in death_rolls(revived, left, left - lost):
             ask_check(revived, replace(check, wound=wound), blocking=False)
         left -= lost
-    set_condition(revived, unrolled=())
+    revived.condition = replace(revived.condition, unrolled=())
 
 
-def recall_death_rolls(play: AnyPlay) -> None:
+def recall_death_rolls(play: GurpsPlay) -> None:
     """The end of a fight closes every prompt, so the log keeps what the party still owes."""
     for actor in play.party():
         if owed(actor, "death"):
             play.say("gurps.log.death_roll_owed", actor, audience=actor.owners)
 
 
-def settle(actor: AnyActor, before: statuses.Fate) -> None:
+def settle(actor: GurpsActor, before: statuses.Fate) -> None:
     """Say who has fallen or come round. The unconscious owe only their death rolls, and the dead nothing."""
     statuses.report_fate(actor, before)
     if (now := statuses.fate(actor)) != "conscious":
@@ -153,19 +160,23 @@ def settle(actor: AnyActor, before: statuses.Fate) -> None:
         actor.play.close(*(prompt for prompt in owed(actor) if prompt not in spared))
 
 
-def _receipt(actor: AnyActor, prompt: Prompt, command: Rolled) -> Receipt:
-    check = data_of(prompt, Check)
+def _receipt(actor: GurpsActor, prompt: Prompt[Check], command: Rolled) -> Receipt:
+    check = prompt.data
     return success_roll(check.label, (*check.terms, *added_terms(prompt, command)), actor.owners)
 
 
-def roll_check(play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
-    actor, check = play.actor(prompt.actor_id), data_of(prompt, Check)
+class RollCheck(Rolled):
+    kind = "check"
+
+
+def roll_check(play: GurpsPlay, prompt: Prompt[Check], command: RollCheck) -> None:
+    actor, check = play.actor(prompt.actor_id), prompt.data
     receipt = rolled(play, _receipt(actor, prompt, command), command)
     play.say("gurps.log.succeeds" if receipt.succeeded else "gurps.log.fails", actor, receipt=receipt, roll=check.label)
     if not receipt.succeeded:
         _suffer(actor, check, receipt)
     elif check.reason == "recovery":
-        set_stance(actor, stunned=False)
+        actor.situation = replace(actor.situation, stunned=False)
         play.say("gurps.log.stunned_off", actor)
     elif "death" in check.on_failure and (left := _less_one(check.shares)):
         _ask(actor, left, prompt.blocking, prompt.trail)
@@ -190,7 +201,7 @@ def _less_one(shares: Sequence[Check]) -> tuple[Check, ...]:
     return (replace(oldest, times=oldest.times - 1), *later) if oldest.times > 1 else tuple(later)
 
 
-def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
+def _suffer(actor: GurpsActor, check: Check, receipt: Receipt) -> None:
     before, missed_by = statuses.fate(actor), max(1, -margin(receipt))
     critical = receipt.verdict == "critical_failure"
     badly = check.knockout_margin is not None and missed_by >= check.knockout_margin
@@ -200,7 +211,7 @@ def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
         statuses.knock_out(actor, "" if check.earlier else check.wound)
         actor.play.say("gurps.log.mortal_wound", actor)
     elif "death" in check.on_failure:
-        set_condition(actor, dead=True, killed_by=fatal)
+        actor.condition = replace(actor.condition, dead=True, killed_by=fatal)
     elif "knockout" in check.on_failure or badly or (critical and check.critical_knocks_out):
         statuses.knock_out(actor, check.wound)
     if "stun" in check.on_failure:
@@ -212,15 +223,15 @@ def _suffer(actor: AnyActor, check: Check, receipt: Receipt) -> None:
         _lose_turn(actor)
 
 
-def _lose_turn(actor: AnyActor) -> None:
+def _lose_turn(actor: GurpsActor) -> None:
     play = actor.play
     vacate_turn(play)
     play.ruleset.on_turn_end(play, actor)
     count_turn(play, actor, "turn_end")
-    play.change_fighter(actor.id, acted=True)
+    actor.place = replace(actor.place, acted=True)
 
 
-def check_forms(play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+def check_forms(play: GurpsPlay, prompt: Prompt[Check], draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(CHECK, Rolled)
     receipt = _receipt(play.actor(prompt.actor_id), prompt, choice)
-    return lone_roll(CHECK, CHECK, receipt, choice)
+    return lone_roll(CHECK, RollCheck, receipt, choice)

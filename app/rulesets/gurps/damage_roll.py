@@ -1,30 +1,33 @@
 """The attacker's last roll. What it does to the target is the edition's."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field as Bounds
 
-from app.rules.actor import AnyActor
 from app.rules.audience import EVERYONE
 from app.rules.board import Tag
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.dice import Dice
-from app.rules.play import AnyPlay, added_terms, data_of
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden
-from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.blow import Blow, Hit
+from app.rulesets.gurps.body import GurpsActor, GurpsPlay
 from app.rulesets.gurps.damage import Damage, PlainDice, multiplied, read_damage
-from app.rulesets.gurps.edition import Edition
-from app.rulesets.gurps.exchange import DAMAGE, other_party
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.exchange import DAMAGE
 from app.rulesets.gurps.fields import modifier_fields
 from app.rulesets.gurps.success import open_total
 
 
 class RollDamage(Rolled):
+    kind = "roll_damage"
+
     # In place of the attack's own dice.
     formula: PlainDice | None = None
     # GM only: what the book's critical table says.
@@ -38,7 +41,8 @@ def _dice(blow: Blow, choice: RollDamage) -> Damage:
     return read_damage(choice.formula) if choice.formula else blow.dice
 
 
-def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, choice: RollDamage) -> Receipt:
+def _receipt(attacker: GurpsActor, prompt: Prompt[Blow], blow: Blow, choice: RollDamage) -> Receipt:
+    edition = edition_of(attacker)
     damage = _dice(blow, choice)
     dice = Dice(damage.count) if damage.count and not blow.maximum else None
     own = nonzero(
@@ -51,16 +55,14 @@ def _receipt(edition: Edition, attacker: AnyActor, prompt: Prompt, blow: Blow, c
     return Receipt(label, (*own, *added), attacker.owners, dice)
 
 
-def _also_hit(play: AnyPlay, prompt: Prompt, blow: Blow) -> list[Prompt]:
+def _also_hit(play: GurpsPlay, prompt: Prompt[Blow], blow: Blow) -> list[Prompt[Blow]]:
     """The other targets of an area attack whose damage is the same roll."""
-    open_rolls = (each for each in play.state.prompts if each.kind == DAMAGE and each.id != prompt.id)
+    open_rolls = (each for each in play.asked(DAMAGE) if each.id != prompt.id)
     alike = (each for each in open_rolls if (_attack_of(each), each.terms) == (_attack_of(prompt), prompt.terms))
-    return [
-        each for each in alike if blow.weapon.area and play.may_answer(each) and _same_roll(blow, data_of(each, Blow))
-    ]
+    return [each for each in alike if blow.weapon.area and play.may_answer(each) and _same_roll(blow, each.data)]
 
 
-def _attack_of(prompt: Prompt) -> list[str]:
+def _attack_of(prompt: Prompt[Blow]) -> list[str]:
     """A reminder from an earlier turn may hold the same blow."""
     return [line.id for line in prompt.trail if line.mark == "attack"]
 
@@ -73,12 +75,13 @@ def _lacks_dice(blow: Blow, choice: RollDamage) -> Text | None:
     return text("gurps.refusal.beyond_table") if blow.beyond_table and not choice.formula else None
 
 
-def roll_damage(edition: Edition, play: AnyPlay, prompt: Prompt, command: RollDamage) -> None:
+def roll_damage(play: GurpsPlay, prompt: Prompt[Blow], command: RollDamage) -> None:
+    edition = edition_of(play)
     if (command.multiplier > 1 or command.ignores_dr) and not play.viewer.is_gm:
         raise Forbidden(text("refusal.gm_only"))
-    attacker, target, blow = play.actor(prompt.actor_id), other_party(play, prompt), data_of(prompt, Blow)
+    attacker, target, blow = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
     play.require(_lacks_dice(blow, command))
-    receipt = _receipt(edition, attacker, prompt, blow, command)
+    receipt = _receipt(attacker, prompt, blow, command)
     if receipt.dice:
         roll = play.roll(receipt.dice, command)
         terms = (*multiplied(_dice(blow, command), roll.total, edition.book), *receipt.terms)
@@ -93,17 +96,17 @@ def roll_damage(edition: Edition, play: AnyPlay, prompt: Prompt, command: RollDa
     others = _also_hit(play, prompt, blow) if command.for_all else []
     play.close(*others)
     # "All the targets" must not give a hidden one away.
-    struck = (target, *(other_party(play, each) for each in others))
+    struck = (target, *(play.other_party(each) for each in others))
     seen = [each for each in struck if each.who.audience is EVERYONE] or [target]
     key, lone = ("gurps.log.damage_to_all", None) if len(seen) > 1 else ("gurps.log.damage", seen[0])
     play.say(key, attacker, lone, receipt=receipt, audience=attacker.owners, attack=blow.weapon.name)
     for each in (prompt, *others):
-        edition.wound(other_party(play, each), Hit(attacker, data_of(each, Blow), receipt.total, command.ignores_dr))
+        edition.wound(play.other_party(each), Hit(attacker, each.data, receipt.total, command.ignores_dr))
 
 
-def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    blow, choice = data_of(prompt, Blow), draft.read(DAMAGE, RollDamage)
-    receipt = _receipt(edition, play.actor(prompt.actor_id), prompt, blow, choice)
+def damage_forms(play: GurpsPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    blow, choice = prompt.data, draft.read(DAMAGE, RollDamage)
+    receipt = _receipt(play.actor(prompt.actor_id), prompt, blow, choice)
     fields = [Field("formula", text("gurps.choice.formula"), "text", choice.formula, folded=not blow.beyond_table)]
     if play.viewer.is_gm:
         rare = not blow.critical
@@ -115,12 +118,12 @@ def damage_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) 
     if receipt.dice and (times := _dice(blow, choice).times) > 1:
         notes += (Tag(text("gurps.term.dice_times", times=times)),)
     if refusal := _lacks_dice(blow, choice):
-        offer = Offer(text("gurps.term.damage"), {"kind": "roll_damage"}, None, refusal, notes)
+        offer = Offer(text("gurps.term.damage"), partial(RollDamage), None, refusal, notes)
     else:
         label = receipt.label if receipt.dice else text("gurps.control.apply_damage")
-        offer = Offer(label, {"kind": "roll_damage"}, receipt, notes=notes, main=True)
+        offer = Offer(label, partial(RollDamage), receipt, notes=notes, main=True)
     offers = [offer]
     if not refusal and (others := _also_hit(play, prompt, blow)):
         label = text("gurps.control.damage_to_all", count=1 + len(others))
-        offers = [replace(offer, label=label, command={**offer.command, "for_all": True}), replace(offer, main=False)]
+        offers = [replace(offer, label=label, command=partial(RollDamage, for_all=True)), replace(offer, main=False)]
     return (Form(DAMAGE, tuple(offers), (*fields, *modifier_fields(choice)), layout="receipts"),)

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
-from app.rules.actor import AnyActor
 from app.rules.board import Tag
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.play import AnyPlay, added_terms, data_of
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
-from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.any_roll import trait_terms
 from app.rulesets.gurps.blow import Blow, Defend, Defense
-from app.rulesets.gurps.body import POSTURE_DEFENSE, set_stance
-from app.rulesets.gurps.edition import Edition
-from app.rulesets.gurps.exchange import DEFENSE, ask_damage, ask_defense, other_party
+from app.rulesets.gurps.body import POSTURE_DEFENSE, GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.exchange import DEFENSE, ask_damage, ask_defense
 from app.rulesets.gurps.fields import modifier_fields
 from app.rulesets.gurps.limbs import lame
 from app.rulesets.gurps.statuses import cannot_act
@@ -25,9 +25,9 @@ from app.rulesets.gurps.success import open_total, rolled, success_roll
 FAILED_TUMBLE = -2
 
 
-def active_terms(book: str, defender: AnyActor, blow: Blow) -> tuple[Term, ...]:
+def active_terms(book: str, defender: GurpsActor, blow: Blow) -> tuple[Term, ...]:
     """What bears on a dodge, a parry and a block alike."""
-    posture = defender.stance.posture
+    posture = defender.situation.posture
     low = nonzero(Term(text(f"gurps.posture.{posture}"), POSTURE_DEFENSE[posture], book))
     return (*low, *blow.penalties, *blow.exposure, *defender.modifiers("defense"))
 
@@ -36,23 +36,23 @@ def tumble_terms(book: str, blow: Blow) -> tuple[Term, ...]:
     return nonzero(Term(text("gurps.term.tumble"), blow.tumble, book))
 
 
-def no_active_defense(defender: AnyActor, blow: Blow) -> Text | None:
-    all_out = text("gurps.refusal.all_out") if defender.stance.all_out else None
+def no_active_defense(defender: GurpsActor, blow: Blow) -> Text | None:
+    all_out = text("gurps.refusal.all_out") if defender.situation.all_out else None
     return cannot_act(defender) or blow.helpless or all_out
 
 
-def retreats(defender: AnyActor, blow: Blow, choice: Defend) -> bool:
+def retreats(defender: GurpsActor, blow: Blow, choice: Defend) -> bool:
     """One retreat covers all of that foe's melee attacks until the defender's turn."""
-    return choice.retreat or (blow.weapon.is_melee and defender.stance.retreated_from == blow.attacker_id)
+    return choice.retreat or (blow.weapon.is_melee and defender.situation.retreated_from == blow.attacker_id)
 
 
-def retreat_refusal(defender: AnyActor, blow: Blow) -> Text | None:
-    stance = defender.stance
+def retreat_refusal(defender: GurpsActor, blow: Blow) -> Text | None:
+    situation = defender.situation
     if not blow.weapon.is_melee:
         return text("gurps.refusal.retreat_melee")
-    if stance.retreated_from not in ("", blow.attacker_id):
+    if situation.retreated_from not in ("", blow.attacker_id):
         return text("gurps.refusal.retreat_once")
-    if stance.stunned or stance.held or stance.posture in ("sitting", "kneeling"):
+    if situation.stunned or situation.held or situation.posture in ("sitting", "kneeling"):
         return text("gurps.refusal.retreat_stuck")
     return lame(defender)
 
@@ -61,12 +61,13 @@ def best_defense(defenses: Iterable[Defense]) -> Defense | None:
     return max((each for each in defenses if each.stops_freely), key=lambda each: open_total(each.terms), default=None)
 
 
-def _receipt(defender: AnyActor, defense: Defense, prompt: Prompt, choice: Defend) -> Receipt:
+def _receipt(defender: GurpsActor, defense: Defense, prompt: Prompt[Blow], choice: Defend) -> Receipt:
     return success_roll(defense.label, (*defense.terms, *added_terms(prompt, choice)), defender.owners)
 
 
-def defend(edition: Edition, play: AnyPlay, prompt: Prompt, command: Defend) -> None:
-    defender, attacker, blow = play.actor(prompt.actor_id), other_party(play, prompt), data_of(prompt, Blow)
+def defend(play: GurpsPlay, prompt: Prompt[Blow], command: Defend) -> None:
+    edition = edition_of(play)
+    defender, attacker, blow = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
     if command.defense == "none":
         ask_damage(attacker, defender, blow, (*prompt.trail, play.say("gurps.log.no_defense", defender)))
         return
@@ -77,11 +78,13 @@ def defend(edition: Edition, play: AnyPlay, prompt: Prompt, command: Defend) -> 
     play.require(defense.refusal)
     if command.retreat and defense.active:
         play.require(retreat_refusal(defender, blow))
-        set_stance(defender, retreated_from=attacker.id)
+        defender.situation = replace(defender.situation, retreated_from=attacker.id)
     receipt = rolled(play, _receipt(defender, defense, prompt, command), command)
-    stance = defender.stance
-    set_stance(
-        defender, parries=stance.parries + (defense.id == "parry"), blocks=stance.blocks + (defense.id == "block")
+    situation = defender.situation
+    defender.situation = replace(
+        defender.situation,
+        parries=situation.parries + (defense.id == "parry"),
+        blocks=situation.blocks + (defense.id == "block"),
     )
     edition.on_defense(defender, defense)
     key = f"{defense.catalog}.log.{defense.id}_{'works' if receipt.succeeded else 'fails'}"
@@ -95,54 +98,59 @@ def defend(edition: Edition, play: AnyPlay, prompt: Prompt, command: Defend) -> 
         ask_damage(attacker, defender, blow, trail)
 
 
-def _tumble(edition: Edition, defender: AnyActor, blow: Blow, added: tuple[Term, ...]) -> Offer:
+def _tumble(defender: GurpsActor, blow: Blow, added: tuple[Term, ...]) -> tuple[Receipt, Text | None]:
     skill = defender.sheet.skill_roles.get("acrobatics")
     if skill is None:
         raise Refusal(text("gurps.refusal.no_trait"))
-    terms = trait_terms(edition, defender, skill, defending=True)
+    terms = trait_terms(defender, skill, defending=True)
     receipt = success_roll(text("gurps.term.tumble"), (*terms, *added), defender.owners)
     refusal = no_active_defense(defender, blow) or (
-        text("gurps.refusal.tumble_once") if defender.stance.tumbled else None
+        text("gurps.refusal.tumble_once") if defender.situation.tumbled else None
     )
-    note = Tag(text("gurps.note.tumble", success=edition.acrobatic_bonus, failure=FAILED_TUMBLE))
-    return Offer(receipt.label, {"kind": "tumble"}, receipt, refusal, (note,))
+    return receipt, refusal
 
 
-def tumble(edition: Edition, play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
-    defender, blow = play.actor(prompt.actor_id), data_of(prompt, Blow)
-    offer = _tumble(edition, defender, blow, added_terms(None, command))
-    play.require(offer.refusal)
-    assert offer.receipt
-    receipt = rolled(play, offer.receipt, command)
-    set_stance(defender, tumbled=True)
+class Tumble(Rolled):
+    kind = "tumble"
+
+
+def tumble(play: GurpsPlay, prompt: Prompt[Blow], command: Tumble) -> None:
+    defender, blow = play.actor(prompt.actor_id), prompt.data
+    receipt, refusal = _tumble(defender, blow, added_terms(None, command))
+    play.require(refusal)
+    receipt = rolled(play, receipt, command)
+    defender.situation = replace(defender.situation, tumbled=True)
     key = "gurps.log.succeeds" if receipt.succeeded else "gurps.log.fails"
     line = play.say(key, defender, receipt=receipt, roll=receipt.label)
-    blow = replace(blow, tumble=edition.acrobatic_bonus if receipt.succeeded else FAILED_TUMBLE)
-    ask_defense(other_party(play, prompt), defender, blow, (*prompt.trail, line))
-    play.amend(play.state.prompts[-1], terms=prompt.terms)
+    blow = replace(blow, tumble=edition_of(play).acrobatic_bonus if receipt.succeeded else FAILED_TUMBLE)
+    ask_defense(play.other_party(prompt), defender, blow, (*prompt.trail, line))
+    play.amend(replace(play.state.prompts[-1], terms=prompt.terms))
 
 
-def _tumble_form(edition: Edition, defender: AnyActor, blow: Blow, draft: Draft) -> Form:
+def _tumble_form(defender: GurpsActor, blow: Blow, draft: Draft) -> Form:
     title = text("gurps.term.tumble")
     if closed := draft.closed("tumble", title):
         return closed
-    return Form("tumble", (_tumble(edition, defender, blow, ()),), title=title, layout="receipts", folded=True)
+    receipt, refusal = _tumble(defender, blow, ())
+    note = Tag(text("gurps.note.tumble", success=edition_of(defender).acrobatic_bonus, failure=FAILED_TUMBLE))
+    offer = Offer(title, partial(Tumble), receipt, refusal, (note,))
+    return Form("tumble", (offer,), title=title, layout="receipts", folded=True)
 
 
-def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    defender, blow = play.actor(prompt.actor_id), data_of(prompt, Blow)
+def defense_forms(play: GurpsPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    defender, blow = play.actor(prompt.actor_id), prompt.data
     stuck = retreat_refusal(defender, blow)
-    may_retreat = blow.weapon.is_melee and not (no_active_defense(defender, blow) or defender.stance.retreated_from)
+    may_retreat = blow.weapon.is_melee and not (no_active_defense(defender, blow) or defender.situation.retreated_from)
     # The GM keeps the choice, to force it.
     may_retreat = may_retreat and (play.viewer.is_gm or not stuck)
     choice = draft.read(DEFENSE, Defend)
     choice = choice.model_copy(update={"retreat": choice.retreat and may_retreat})
-    defenses = edition.defenses(defender, blow, choice)
+    defenses = edition_of(play).defenses(defender, blow, choice)
     best = best_defense(defenses)
     offers = [
         Offer(
             defense.label,
-            {"kind": "defend", "defense": defense.id},
+            partial(Defend, defense=defense.id),
             _receipt(defender, defense, prompt, choice) if defense.terms else None,
             defense.refusal or (stuck if choice.retreat and defense.active else None),
             (Tag(defense.note),) if defense.note else (),
@@ -150,7 +158,7 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
         )
         for defense in sorted(defenses, key=lambda each: each.refusal is not None)
     ]
-    offers.append(Offer(text("gurps.control.take_hit"), {"kind": "defend", "defense": "none"}, main=best is None))
+    offers.append(Offer(text("gurps.control.take_hit"), partial(Defend, defense="none"), main=best is None))
     fields = [Field("retreat", text("gurps.term.retreat"), "toggle", choice.retreat)] if may_retreat else []
     armed = [Option(each.id, each.name) for each in defender.sheet.weapons.values() if each.parry]
     if len(armed) > 1:
@@ -158,5 +166,5 @@ def defense_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft)
         fields.append(Field("weapon", text("gurps.choice.parry_with"), "select", choice.weapon, weapons, folded=True))
     form = Form(DEFENSE, tuple(offers), (*fields, *modifier_fields(choice)), layout="list")
     if "acrobatics" in defender.sheet.skill_roles and not blow.tumble:
-        return form, _tumble_form(edition, defender, blow, draft)
+        return form, _tumble_form(defender, blow, draft)
     return (form,)

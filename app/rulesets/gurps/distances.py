@@ -1,21 +1,22 @@
 """There is no map, so a shooter's form remembers how far each target was."""
 
-from app.rules.actor import AnyActor
+from dataclasses import replace
+
 from app.rules.controls import Draft, Field
 from app.rules.groups import earlier_copies
-from app.rulesets.gurps.body import set_stance
+from app.rulesets.gurps.body import GurpsActor
 
 # A form's own note of the target that its distance was drawn for.
 MEASURED_TO = "measured_to"
 MOST_REMEMBERED = 10
 
 
-def remember_distance(shooter: AnyActor, target_id: str, distance: float) -> None:
-    others = (each for each in shooter.stance.distances if each[0] != target_id)
-    set_stance(shooter, distances=((target_id, distance), *others)[:MOST_REMEMBERED])
+def remember_distance(shooter: GurpsActor, target_id: str, distance: float) -> None:
+    others = (each for each in shooter.situation.distances if each[0] != target_id)
+    shooter.situation = replace(shooter.situation, distances=((target_id, distance), *others)[:MOST_REMEMBERED])
 
 
-def distance_to(shooter: AnyActor, target_id: str | None, draft: Draft, typed: float, last: float) -> float:
+def distance_to(shooter: GurpsActor, target_id: str | None, draft: Draft, typed: float, last: float) -> float:
     """What is typed for this target; or else its distance from this shooter, or from an earlier copy.
 
     For a target that was never shot at, the field stays as it is, or starts from the last shot.
@@ -23,7 +24,7 @@ def distance_to(shooter: AnyActor, target_id: str | None, draft: Draft, typed: f
     shown_for = draft.values.get(MEASURED_TO) if draft.form_id == "attack" else None
     if shown_for == target_id or (typed and shown_for is None):
         return typed
-    known = [each for actor in (shooter, *earlier_copies(shooter)) for each in actor.stance.distances]
+    known = [each for actor in (shooter, *earlier_copies(shooter)) for each in actor.situation.distances]
     otherwise = typed if shown_for is not None else known[0][1] if known else last
     return next((distance for known_id, distance in known if known_id == target_id), otherwise)
 

@@ -2,21 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Generic, Literal
 
-from app.rules.actor import AnyActor
+from typing_extensions import TypeVar
+
+from app.rules.play import Play
 from app.rules.receipts import Term
+from app.rules.ruleset import PlayT, Ruleset, SettingsT, SheetT
 from app.rules.text import Text
 from app.rulesets.gurps.blow import Blow, Defend, Defense, Hit
+from app.rulesets.gurps.body import GurpsActor, GurpsPlay
 from app.rulesets.gurps.damage import Damage
 from app.rulesets.gurps.locations import Location
 from app.rulesets.gurps.weapons import Weapon
 
 # What a named effect can modify in any edition. "rolls" is every success roll but a defense.
 SCOPES = ("attack", "defense", "damage", "rolls", "move", "dr")
+SharedAction = Literal["aim", "feint", "change_posture"]
+OwnActorT = TypeVar("OwnActorT", bound=GurpsActor, default=GurpsActor)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Edition:
+class Edition(Generic[OwnActorT]):
     # How a receipt names the book: "3e".
     book: str
     locations: Mapping[str, Location]
@@ -37,16 +44,32 @@ class Edition:
     untrained_aid: int = -5
 
     # What the edition adds to a roll against a trait with this role, beside shock and named effects.
-    trait_terms: Callable[[AnyActor, str], tuple[Term, ...]]
+    trait_terms: Callable[[OwnActorT, str], tuple[Term, ...]]
     # Why the combatant cannot take an ordinary action now, and the taking of one.
-    action_refusal: Callable[[AnyActor], Text | None]
-    spend_action: Callable[[AnyActor], None]
+    action_refusal: Callable[[OwnActorT], Text | None]
+    spend_action: Callable[[OwnActorT, SharedAction], None]
     # What an All-Out Attack gives with this weapon: to the roll, or else to the damage.
-    all_out_bonuses: Callable[[AnyActor, Weapon], tuple[int, int]]
+    all_out_bonuses: Callable[[OwnActorT, Weapon], tuple[int, int]]
     # Every way to meet this blow, those that are refused included.
-    defenses: Callable[[AnyActor, Blow, Defend], tuple[Defense, ...]]
+    defenses: Callable[[OwnActorT, Blow, Defend], tuple[Defense, ...]]
     # Pays for one of the edition's own defenses. Parries and blocks are counted already.
-    on_defense: Callable[[AnyActor, Defense], None]
-    wound: Callable[[AnyActor, Hit], None]
+    on_defense: Callable[[OwnActorT, Defense], None]
+    wound: Callable[[OwnActorT, Hit], None]
     # What successful first aid restores.
-    first_aid: Callable[[AnyActor], Damage]
+    first_aid: Callable[[OwnActorT], Damage]
+    # Given the minutes of rest, and whether the breath is controlled: what each meter regains.
+    recovery: Callable[[OwnActorT, int, bool], Mapping[str, int]]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GurpsRuleset(Ruleset[SheetT, SettingsT, PlayT, OwnActorT]):
+    edition: Edition[OwnActorT]
+    shares: tuple[str, ...] = ("gurps",)
+    notice: str = "gurps.notice"
+
+
+def edition_of(holder: GurpsActor | GurpsPlay) -> Edition:
+    """An edition only ever meets its own combatants, whatever the shared rules know of them."""
+    play = holder if isinstance(holder, Play) else holder.play
+    assert isinstance(play.ruleset, GurpsRuleset)
+    return play.ruleset.edition

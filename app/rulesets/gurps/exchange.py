@@ -1,26 +1,28 @@
 """After the attack roll: where the blow lands, the defense, then the damage. Each is a prompt that holds the blow."""
 
 from dataclasses import replace
+from functools import partial
 
-from app.rules.actor import AnyActor
 from app.rules.audience import EVERYONE
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Form, Offer
 from app.rules.lines import Line
-from app.rules.play import AnyPlay, data_of
+from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt
-from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps.blow import Blow
-from app.rulesets.gurps.edition import Edition
+from app.rulesets.gurps.body import GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.locations import RANDOM, location_label
 from app.rulesets.gurps.success import THREE_DICE
 
-LOCATION, DEFENSE, DAMAGE = "location", "defense", "damage"
+LOCATION = PromptKind("location", Blow)
+DEFENSE = PromptKind("defense", Blow)
+DAMAGE = PromptKind("damage", Blow)
 Trail = tuple[Line, ...]
 
 
-def reach(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:
+def reach(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
     """The attack roll has hit. A random location comes before the defense, which may depend on it."""
     if blow.location == RANDOM:
         _ask_attacker(LOCATION, attacker, target, blow, trail)
@@ -30,7 +32,7 @@ def reach(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> Non
         ask_defense(attacker, target, blow, (*trail, *attacker.play.warn_of_attack(attacker, target)))
 
 
-def ask_defense(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:
+def ask_defense(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
     """A hidden attacker's weapon is named only by its kind, which is what a defense depends on."""
     attack = blow.weapon.name if attacker.who.audience is EVERYONE else text(f"gurps.unseen.{blow.weapon.kind}")
     place = location_label(blow.location)
@@ -38,35 +40,34 @@ def ask_defense(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) 
     attacker.play.ask(DEFENSE, target, title, blow, source=attacker, trail=trail)
 
 
-def ask_damage(attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:
+def ask_damage(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
     _ask_attacker(DAMAGE, attacker, target, blow, trail)
 
 
-def _ask_attacker(kind: str, attacker: AnyActor, target: AnyActor, blow: Blow, trail: Trail) -> None:
+def _ask_attacker(kind: PromptKind[Blow], attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
     title = text(f"gurps.prompt.{kind}", actor=attacker.who, target=target.who)
     secret = target.who.audience is not EVERYONE
     attacker.play.ask(kind, attacker, title, blow, source=target, trail=trail, secret=secret, lingers=kind == DAMAGE)
 
 
-def other_party(play: AnyPlay, prompt: Prompt) -> AnyActor:
-    assert prompt.source_id, "every prompt of an exchange names both parties"
-    return play.actor(prompt.source_id)
-
-
-def _location_receipt(attacker: AnyActor) -> Receipt:
+def _location_receipt(attacker: GurpsActor) -> Receipt:
     return Receipt(text("gurps.choice.location"), (), attacker.owners, THREE_DICE)
 
 
-def roll_location(edition: Edition, play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
-    attacker, target = play.actor(prompt.actor_id), other_party(play, prompt)
+class RollLocation(Rolled):
+    kind = "roll_location"
+
+
+def roll_location(play: GurpsPlay, prompt: Prompt[Blow], command: RollLocation) -> None:
+    attacker, target = play.actor(prompt.actor_id), play.other_party(prompt)
     roll = play.roll(THREE_DICE, command)
-    blow = replace(data_of(prompt, Blow), location=edition.random_locations[roll.total])
+    blow = replace(prompt.data, location=edition_of(play).random_locations[roll.total])
     receipt = replace(_location_receipt(attacker), roll=roll)
     line = play.say("gurps.log.location", attacker, target, receipt=receipt, location=location_label(blow.location))
     reach(attacker, target, blow, (*prompt.trail, line))
 
 
-def location_forms(play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+def location_forms(play: GurpsPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
     receipt = _location_receipt(play.actor(prompt.actor_id))
-    offer = Offer(receipt.label, {"kind": "roll_location"}, receipt, main=True)
+    offer = Offer(receipt.label, partial(RollLocation), receipt, main=True)
     return (Form(LOCATION, (offer,), layout="receipts"),)

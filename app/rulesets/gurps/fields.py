@@ -1,16 +1,16 @@
 """The pieces that many forms share, and the reading of what was chosen in them."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from app.rules.actor import AnyActor
 from app.rules.commands import Rolled
 from app.rules.controls import Field, Form, Offer, Option, one_of
 from app.rules.panels import target_options
-from app.rules.play import AnyPlay
 from app.rules.receipts import Receipt
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rules.turns import in_fight
+from app.rulesets.gurps.body import GurpsActor, GurpsActorT
 from app.rulesets.gurps.weapons import Weapon
 
 NO_TARGETS = text("gurps.refusal.no_targets")
@@ -28,18 +28,18 @@ def modifier_fields(choice: Rolled) -> tuple[Field, ...]:
     )
 
 
-def lone_roll(form_id: str, kind: str, receipt: Receipt, choice: Rolled) -> tuple[Form, ...]:
+def lone_roll(form_id: str, command: type[Rolled], receipt: Receipt, choice: Rolled) -> tuple[Form, ...]:
     """The whole of a prompt that asks for one roll, with nothing to choose."""
-    offer = Offer(receipt.label, {"kind": kind}, receipt, main=True)
+    offer = Offer(receipt.label, partial(command), receipt, main=True)
     return (Form(form_id, (offer,), modifier_fields(choice), layout="receipts"),)
 
 
-def possible_targets(attacker: AnyActor) -> list[AnyActor]:
+def possible_targets(attacker: GurpsActorT) -> list[GurpsActorT]:
     """The other side, its hidden ones last, then the attacker's own, then the fallen. Copies stand together."""
-    others = [other for other in attacker.play.in_sight() if other.id != attacker.id]
+    others = attacker.others_in_sight()
     sheet_ids = [other.character.id for other in others]
 
-    def place(other: AnyActor) -> tuple[bool, bool, bool, int, int]:
+    def place(other: GurpsActor) -> tuple[bool, bool, bool, int, int]:
         fighter, is_ally = other.fighter, other.character.kind == attacker.character.kind
         copy_number = fighter.copy_number if fighter else 0
         return other.down, is_ally, other.hidden, sheet_ids.index(other.character.id), copy_number
@@ -47,39 +47,39 @@ def possible_targets(attacker: AnyActor) -> list[AnyActor]:
     return sorted(others, key=place)
 
 
-def possible_patients(healer: AnyActor) -> list[AnyActor]:
-    return [healer, *(other for other in healer.play.in_sight() if other.id != healer.id)]
+def possible_patients(healer: GurpsActorT) -> list[GurpsActorT]:
+    return [healer, *healer.others_in_sight()]
 
 
-def still_there(wanted: str | None, candidates: Sequence[AnyActor]) -> str | None:
+def still_there(wanted: str | None, candidates: Sequence[GurpsActor]) -> str | None:
     """A form's choice may be stale: then it is the first candidate."""
     return wanted if any(each.id == wanted for each in candidates) else next((each.id for each in candidates), None)
 
 
-def target_field(actor: AnyActor, candidates: list[AnyActor], chosen: str | None) -> Field:
+def target_field(actor: GurpsActor, candidates: Sequence[GurpsActor], chosen: str | None) -> Field:
     return Field("target", text("gurps.choice.target"), one_of(candidates), chosen, target_options(actor, candidates))
 
 
-def weapon_field(actor: AnyActor, weapons: Sequence[Weapon], chosen: str) -> Field:
+def weapon_field(actor: GurpsActor, weapons: Sequence[Weapon], chosen: str) -> Field:
     choices = tuple(Option(weapon.id, weapon.name, damage_of(actor, weapon)) for weapon in weapons)
     return Field("weapon", text("gurps.choice.weapon"), one_of(choices), chosen, choices)
 
 
-def damage_of(actor: AnyActor, weapon: Weapon) -> Text:
+def damage_of(actor: GurpsActor, weapon: Weapon) -> Text:
     dice = actor.sheet.dice_of(weapon.damage).plus(sum(term.value for term in weapon.to_damage))
     divisor = f"({weapon.armor_divisor:g})" if weapon.armor_divisor != 1 else ""
     return text("gurps.damage_of", dice=f"{dice}{divisor}", type=text(f"gurps.short.{weapon.type}"))
 
 
-def weapon_named(actor: AnyActor, weapon_id: str) -> Weapon:
+def weapon_named(actor: GurpsActor, weapon_id: str) -> Weapon:
     """The sheet's first attack, if none is named."""
-    weapons: dict[str, Weapon] = actor.sheet.weapons
+    weapons = actor.sheet.weapons
     if weapon_id and weapon_id not in weapons:
         raise Refusal(text("invalid.choice", choices=", ".join(weapons)), "weapon")
     return weapons[weapon_id or next(iter(weapons))]
 
 
-def target_named(play: AnyPlay, attacker: AnyActor, target_id: str | None) -> AnyActor:
+def target_named(attacker: GurpsActorT, target_id: str | None) -> GurpsActorT:
     if target_id is None or target_id == attacker.id:
         raise Refusal(text("gurps.refusal.no_target"), "target")
-    return play.actor(in_fight(play, target_id).id)
+    return attacker.other(in_fight(attacker.play, target_id).id)

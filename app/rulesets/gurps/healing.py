@@ -1,33 +1,32 @@
 """First aid, and the dice of any healing."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from app.rules.actor import AnyActor
 from app.rules.audience import EVERYONE
 from app.rules.commands import ActorCommand, Rolled
 from app.rules.controls import Draft, Field, Form, Offer, one_of
 from app.rules.dice import Dice
 from app.rules.inputs import Id
 from app.rules.panels import actor_options
-from app.rules.play import AnyPlay, added_terms, data_of
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt, Term, nonzero
-from app.rules.state import Prompt
 from app.rules.text import Label, Text, text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.any_roll import trait_terms
-from app.rulesets.gurps.body import is_dead, set_condition
+from app.rulesets.gurps.body import GurpsActor, GurpsPlay, is_dead
 from app.rulesets.gurps.damage import Damage, multiplied
-from app.rulesets.gurps.edition import Edition
-from app.rulesets.gurps.exchange import other_party
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.injury import shift_hit_points
 from app.rulesets.gurps.sheet import Trait
 from app.rulesets.gurps.statuses import cannot_act, fate, report_fate
 from app.rulesets.gurps.success import rolled, success_roll, too_hard
 
-HEALING = "healing"
-
 
 class FirstAid(Rolled, ActorCommand):
+    kind = "first_aid"
+
     # The healer, if left out.
     target: Id | None = None
 
@@ -38,11 +37,15 @@ class Cure:
     dice: Damage
 
 
-def _plan(edition: Edition, healer: AnyActor, patient: AnyActor, choice: FirstAid) -> tuple[Receipt, Text | None]:
+HEALING = PromptKind("healing", Cure)
+
+
+def _plan(healer: GurpsActor, patient: GurpsActor, choice: FirstAid) -> tuple[Receipt, Text | None]:
+    edition = edition_of(healer)
     untrained = Trait(
         text("gurps.trait.untrained_aid", value=edition.untrained_aid), healer.sheet.iq + edition.untrained_aid
     )
-    terms = trait_terms(edition, healer, healer.sheet.skill_roles.get("first_aid", untrained))
+    terms = trait_terms(healer, healer.sheet.skill_roles.get("first_aid", untrained))
     receipt = success_roll(text("gurps.title.first_aid"), (*terms, *added_terms(None, choice)), healer.owners)
     if healer.fighter:
         return receipt, text("gurps.refusal.after_the_fight")
@@ -51,35 +54,40 @@ def _plan(edition: Edition, healer: AnyActor, patient: AnyActor, choice: FirstAi
     return receipt, cannot_act(healer) or too_hard(receipt)
 
 
-def first_aid(edition: Edition, play: AnyPlay, healer: AnyActor, command: FirstAid) -> None:
+def first_aid(play: GurpsPlay, healer: GurpsActor, command: FirstAid) -> None:
     patient = play.visible(command.target or healer.id)
-    receipt, refusal = _plan(edition, healer, patient, command)
+    receipt, refusal = _plan(healer, patient, command)
     play.require(refusal)
     receipt = rolled(play, receipt, command)
-    set_condition(patient, treated=True)
+    patient.condition = replace(patient.condition, treated=True)
     play.say("gurps.log.aid_works" if receipt.succeeded else "gurps.log.aid_fails", healer, patient, receipt=receipt)
     if receipt.succeeded:
-        ask_healing(healer, patient, Cure(receipt.label, edition.first_aid(healer)))
+        ask_healing(healer, patient, Cure(receipt.label, edition_of(healer).first_aid(healer)))
 
 
-def ask_healing(healer: AnyActor, patient: AnyActor, cure: Cure) -> None:
+def ask_healing(healer: GurpsActor, patient: GurpsActor, cure: Cure) -> None:
     title = text("gurps.prompt.healing", actor=healer.who, target=patient.who)
     healer.play.ask(HEALING, healer, title, cure, source=patient, blocking=False)
 
 
-def _amount(edition: Edition, healer: AnyActor, prompt: Prompt, choice: Rolled) -> Receipt:
-    cure = data_of(prompt, Cure)
-    terms = (*nonzero(Term(cure.name, cure.dice.adds, edition.book)), *added_terms(prompt, choice))
+def _amount(healer: GurpsActor, prompt: Prompt[Cure], choice: Rolled) -> Receipt:
+    cure = prompt.data
+    terms = (*nonzero(Term(cure.name, cure.dice.adds, edition_of(healer).book)), *added_terms(prompt, choice))
     dice = Dice(cure.dice.count) if cure.dice.count else None
     return Receipt(text("gurps.healing_roll", dice=str(cure.dice)), terms, healer.owners, dice)
 
 
-def heal(edition: Edition, play: AnyPlay, prompt: Prompt, command: Rolled) -> None:
-    healer, patient = play.actor(prompt.actor_id), other_party(play, prompt)
-    receipt = _amount(edition, healer, prompt, command)
+class Heal(Rolled):
+    kind = "heal"
+
+
+def heal(play: GurpsPlay, prompt: Prompt[Cure], command: Heal) -> None:
+    edition = edition_of(play)
+    healer, patient = play.actor(prompt.actor_id), play.other_party(prompt)
+    receipt = _amount(healer, prompt, command)
     if receipt.dice:
         roll = play.roll(receipt.dice, command)
-        terms = (*multiplied(data_of(prompt, Cure).dice, roll.total, edition.book), *receipt.terms)
+        terms = (*multiplied(prompt.data.dice, roll.total, edition.book), *receipt.terms)
         receipt = replace(receipt, roll=roll, terms=terms)
     least = nonzero(Term(text("gurps.term.at_least", least=1), max(0, 1 - receipt.total), edition.book))
     receipt = replace(receipt, terms=(*receipt.terms, *least))
@@ -93,20 +101,20 @@ def heal(edition: Edition, play: AnyPlay, prompt: Prompt, command: Rolled) -> No
     report_fate(patient, before)
 
 
-def first_aid_form(edition: Edition, healer: AnyActor, draft: Draft) -> Form:
+def first_aid_form(healer: GurpsActor, draft: Draft) -> Form:
     if closed := draft.closed("first_aid", text("gurps.title.first_aid")):
         return closed
     choice = draft.read("first_aid", FirstAid, combatant_id=healer.id)
     patients = fields.possible_patients(healer)
     patient = next((each for each in patients if each.id == choice.target), healer)
-    receipt, refusal = _plan(edition, healer, patient, choice)
+    receipt, refusal = _plan(healer, patient, choice)
     whom = Field("target", text("gurps.choice.patient"), one_of(patients), patient.id, actor_options(patients))
-    command = {"kind": "first_aid", "combatant_id": healer.id}
+    command = partial(FirstAid, combatant_id=healer.id)
     offer = Offer(receipt.label, command, receipt, refusal, main=True)
     return Form("first_aid", (offer,), (whom, *fields.modifier_fields(choice)), receipt.label, "receipts", folded=True)
 
 
-def healing_forms(edition: Edition, play: AnyPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+def healing_forms(play: GurpsPlay, prompt: Prompt[Cure], draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(HEALING, Rolled)
-    receipt = _amount(edition, play.actor(prompt.actor_id), prompt, choice)
-    return fields.lone_roll(HEALING, "heal", receipt, choice)
+    receipt = _amount(play.actor(prompt.actor_id), prompt, choice)
+    return fields.lone_roll(HEALING, Heal, receipt, choice)

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from app.rules.actor import AnyActor
 from app.rules.lines import Line
 from app.rules.receipts import Receipt, Term, nonzero, total
 from app.rules.text import Label, Text, text
 from app.rulesets.gurps.blow import Hit
-from app.rulesets.gurps.body import hit_points, set_condition, set_stance
+from app.rulesets.gurps.body import GurpsActor, hit_points
 from app.rulesets.gurps.checks import owed
 from app.rulesets.gurps.damage import DamageType
 from app.rulesets.gurps.locations import location_label
@@ -39,7 +38,7 @@ def lost_label(meter: Label) -> Text:
     return text("gurps.lost", meter=meter)
 
 
-def report_harm(victim: AnyActor, meter: Text, terms: tuple[Term, ...], hit: Hit | None) -> Line:
+def report_harm(victim: GurpsActor, meter: Text, terms: tuple[Term, ...], hit: Hit | None) -> Line:
     """Said right after the meters move. The sentence holds no number: the receipt and the changes do."""
     shown = (*terms, IGNORES_DR) if hit and hit.ignores_dr else terms
     receipt = Receipt(lost_label(meter), shown, victim.numbers_audience)
@@ -50,18 +49,18 @@ def report_harm(victim: AnyActor, meter: Text, terms: tuple[Term, ...], hit: Hit
     return victim.play.say(key, hit.attacker, victim, receipt=receipt, mark="harm", location=place)
 
 
-def shift_hit_points(actor: AnyActor, delta: int) -> None:
+def shift_hit_points(actor: GurpsActor, delta: int) -> None:
     """Whoever is healed past a line is rid of what that line brought."""
     before, condition = hit_points(actor), actor.condition
-    set_condition(actor, injury=max(0, condition.injury - delta))
+    actor.condition = replace(actor.condition, injury=max(0, condition.injury - delta))
     after, dying = hit_points(actor), -actor.sheet.injury_scale
     if before <= dying < after:
-        set_condition(actor, dead=False, killed_by=(), unrolled=())
+        actor.condition = replace(actor.condition, dead=False, killed_by=(), unrolled=())
         actor.play.close(*owed(actor, "death"))
     if before <= 0 < after:
-        set_condition(actor, unconscious=False)
+        actor.condition = replace(actor.condition, unconscious=False)
         actor.play.close(*owed(actor, "consciousness"))
     if before < after == actor.sheet.max_hp:
-        set_condition(actor, unconscious=False, crippled=(), treated=False)
-        set_stance(actor, stunned=False, shock=0, fresh_shock=0, jolts=())
+        actor.condition = replace(actor.condition, unconscious=False, crippled=(), treated=False)
+        actor.situation = replace(actor.situation, stunned=False, shock=0, fresh_shock=0, jolts=())
         actor.play.close(*owed(actor))

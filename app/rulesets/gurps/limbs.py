@@ -1,8 +1,7 @@
 """What crippled limbs prevent. Everyone is taken to be right-handed."""
 
-from app.rules.actor import AnyActor
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import Posture
+from app.rulesets.gurps.body import GurpsActor, Posture
 from app.rulesets.gurps.missiles import launcher_named
 from app.rulesets.gurps.roles import words_in
 from app.rulesets.gurps.weapons import Weapon
@@ -12,15 +11,15 @@ WEAPON_ARM, OTHER_ARM = frozenset(("right_arm", "right_hand")), frozenset(("left
 _TWO_HANDS = (words_in("two handed"), words_in("duas mãos"), words_in("deux mains"))
 
 
-def _lost(actor: AnyActor, limbs: frozenset[str]) -> bool:
+def _lost(actor: GurpsActor, limbs: frozenset[str]) -> bool:
     return not limbs.isdisjoint(actor.condition.crippled)
 
 
-def lame(actor: AnyActor) -> Text | None:
+def lame(actor: GurpsActor) -> Text | None:
     return text("gurps.refusal.crippled_leg") if _lost(actor, LEGS) else None
 
 
-def cannot_stand(actor: AnyActor, posture: Posture) -> Text | None:
+def cannot_stand(actor: GurpsActor, posture: Posture) -> Text | None:
     return lame(actor) if posture in ("standing", "crouching") else None
 
 
@@ -30,7 +29,7 @@ def _takes_both_hands(weapon: Weapon) -> bool:
     return is_bow or any(phrase <= words_in(*names) for phrase in _TWO_HANDS)
 
 
-def cannot_hold(actor: AnyActor, weapon: Weapon, off_hand: bool = False) -> Text | None:
+def cannot_hold(actor: GurpsActor, weapon: Weapon, off_hand: bool = False) -> Text | None:
     """To strike or to parry with. Either bare hand will do."""
     right, left = _lost(actor, WEAPON_ARM), _lost(actor, OTHER_ARM)
     if not (right or left):
@@ -46,7 +45,7 @@ def cannot_hold(actor: AnyActor, weapon: Weapon, off_hand: bool = False) -> Text
     return text("gurps.refusal.crippled_weapon_arm") if right else None
 
 
-def cannot_strike(actor: AnyActor, weapon: Weapon, off_hand: bool = False) -> Text | None:
+def cannot_strike(actor: GurpsActor, weapon: Weapon, off_hand: bool = False) -> Text | None:
     """A spell, a bite or a horn needs no arm."""
     if weapon.is_kick:
         return lame(actor)

@@ -1,13 +1,13 @@
 """Changing posture."""
 
-from app.rules.actor import AnyActor
+from functools import partial
+
 from app.rules.commands import Command
 from app.rules.controls import Draft, Form, Offer
-from app.rules.play import AnyPlay
-from app.rules.state import Prompt
+from app.rules.prompts import Prompt
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import POSTURES, Posture
-from app.rulesets.gurps.edition import Edition
+from app.rulesets.gurps.body import POSTURES, GurpsActor, GurpsPlay, Posture
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.limbs import cannot_stand
 from app.rulesets.gurps.statuses import cannot_act, take_posture
 
@@ -15,34 +15,36 @@ _HEIGHT = {"standing": 2, "crouching": 2, "kneeling": 1, "sitting": 1, "crawling
 
 
 class ChangePosture(Command):
+    kind = "change_posture"
+
     posture: Posture
 
 
-def _rises(actor: AnyActor, posture: Posture) -> bool:
-    return _HEIGHT[posture] > _HEIGHT[actor.stance.posture]
+def _rises(actor: GurpsActor, posture: Posture) -> bool:
+    return _HEIGHT[posture] > _HEIGHT[actor.situation.posture]
 
 
-def _posture_refusal(edition: Edition, actor: AnyActor, posture: Posture) -> Text | None:
-    unable = edition.action_refusal(actor) if _rises(actor, posture) else cannot_act(actor)
+def _posture_refusal(actor: GurpsActor, posture: Posture) -> Text | None:
+    unable = edition_of(actor).action_refusal(actor) if _rises(actor, posture) else cannot_act(actor)
     return unable or cannot_stand(actor, posture)
 
 
-def change_posture(edition: Edition, play: AnyPlay, prompt: Prompt, command: ChangePosture) -> None:
+def change_posture(play: GurpsPlay, prompt: Prompt, command: ChangePosture) -> None:
     """Getting up takes an action. Getting down takes none."""
     actor = play.actor(prompt.actor_id)
-    play.require(_posture_refusal(edition, actor, command.posture))
+    play.require(_posture_refusal(actor, command.posture))
     if _rises(actor, command.posture):
-        edition.spend_action(actor)
+        edition_of(play).spend_action(actor, "change_posture")
     take_posture(actor, command.posture)
 
 
-def posture_offer(edition: Edition, actor: AnyActor, posture: Posture) -> Offer:
-    command = {"kind": "change_posture", "posture": posture}
-    return Offer(text(f"gurps.control.posture.{posture}"), command, refusal=_posture_refusal(edition, actor, posture))
+def posture_offer(actor: GurpsActor, posture: Posture) -> Offer:
+    command = partial(ChangePosture, posture=posture)
+    return Offer(text(f"gurps.control.posture.{posture}"), command, refusal=_posture_refusal(actor, posture))
 
 
-def posture_form(edition: Edition, actor: AnyActor, draft: Draft) -> Form:
+def posture_form(actor: GurpsActor, draft: Draft) -> Form:
     if closed := draft.closed("posture", text("gurps.title.posture")):
         return closed
-    offers = tuple(posture_offer(edition, actor, posture) for posture in POSTURES if posture != actor.stance.posture)
+    offers = tuple(posture_offer(actor, posture) for posture in POSTURES if posture != actor.situation.posture)
     return Form("posture", offers, title=text("gurps.title.posture"), folded=True)

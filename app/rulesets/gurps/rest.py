@@ -1,29 +1,28 @@
 """Time passing between fights."""
 
-from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field as Bounds
 
-from app.rules.actor import AnyActor
 from app.rules.commands import Command
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.panels import actor_options
-from app.rules.play import AnyPlay
 from app.rules.text import text
-from app.rulesets.gurps.body import hit_points, is_dead, set_condition
+from app.rulesets.gurps.body import GurpsPlay, hit_points, is_dead
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.fields import options
 from app.rulesets.gurps.statuses import fate, report_fate
 
 MINUTES = {"minutes": 1, "hours": 60, "days": 24 * 60}
 MINUTES_TO_WAKE = 15
 
-# Given someone, the minutes of rest, and whether they control their breath: what each meter regains.
-Recovery = Callable[[AnyActor, int, bool], Mapping[str, int]]
-
 
 class Rest(Command):
+    kind = "rest"
+
     amount: Annotated[int, Bounds(ge=1, le=999)] = 1
     unit: Literal["minutes", "hours", "days"] = "hours"
     # The party, if left out.
@@ -32,22 +31,22 @@ class Rest(Command):
     breathing: Annotated[tuple[Id, ...], Bounds(max_length=MAX_COMBATANTS)] = ()
 
 
-def rest(recovery: Recovery, play: AnyPlay, command: Rest) -> None:
+def rest(play: GurpsPlay, command: Rest) -> None:
     play.require(text("gurps.refusal.after_the_fight") if play.state.fight else None)
     minutes = command.amount * MINUTES[command.unit]
     for actor in [play.visible(each) for each in dict.fromkeys(command.who)] or play.party():
         if is_dead(actor):
             continue
         before = fate(actor)
-        for meter, regained in recovery(actor, minutes, actor.id in command.breathing).items():
+        for meter, regained in edition_of(play).recovery(actor, minutes, actor.id in command.breathing).items():
             play.ruleset.shift(play, actor, meter, regained)
         if minutes >= MINUTES_TO_WAKE and hit_points(actor) > 0:
-            set_condition(actor, unconscious=False)
+            actor.condition = replace(actor.condition, unconscious=False)
         play.say(f"gurps.log.rests_{command.unit}", actor, count=command.amount)
         report_fate(actor, before)
 
 
-def rest_forms(play: AnyPlay, draft: Draft) -> tuple[Form, ...]:
+def rest_forms(play: GurpsPlay, draft: Draft) -> tuple[Form, ...]:
     """For the GM, between fights."""
     if play.state.fight or not play.viewer.is_gm or not (party := play.party()):
         return ()
@@ -63,5 +62,5 @@ def rest_forms(play: AnyPlay, draft: Draft) -> tuple[Form, ...]:
         fields.append(
             Field("breathing", text("gurps.choice.breathing"), "multi", choice.breathing, trained, folded=True)
         )
-    offer = Offer(text("gurps.control.rest"), {"kind": "rest"}, main=True)
+    offer = Offer(text("gurps.control.rest"), partial(Rest), main=True)
     return (Form("rest", (offer,), tuple(fields), text("gurps.title.rest"), folded=True),)

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from app.rules.actor import AnyActor
 from app.rules.audience import GM_ONLY, Audience
 from app.rules.commands import Rolled
 from app.rules.dice import Dice, chance
-from app.rules.play import AnyPlay
 from app.rules.receipts import Receipt, Term, Verdict, total
 from app.rules.text import Label, Text, text
+from app.rulesets.gurps.body import GurpsActor, GurpsPlay
 
 THREE_DICE = Dice(3)
 LOWEST_ATTEMPT = 3
@@ -52,7 +51,7 @@ def open_total(terms: Iterable[Term]) -> int:
     return total(term for term in terms if term.audience != GM_ONLY)
 
 
-def known_total(actor: AnyActor, terms: Iterable[Term]) -> int:
+def known_total(actor: GurpsActor, terms: Iterable[Term]) -> int:
     """From the terms that the viewer may know."""
     return total(term for term in terms if actor.play.viewer.sees(term.audience))
 
@@ -61,7 +60,7 @@ def too_hard(receipt: Receipt) -> Text | None:
     return text("gurps.refusal.too_hard") if open_total(receipt.terms) < LOWEST_ATTEMPT else None
 
 
-def rolled(play: AnyPlay, receipt: Receipt, command: Rolled) -> Receipt:
+def rolled(play: GurpsPlay, receipt: Receipt, command: Rolled) -> Receipt:
     roll = play.roll(THREE_DICE, command)
     result = command.outcome or verdict(receipt.total, roll.total)
     made = replace(receipt, roll=roll, verdict=result, forced=command.outcome is not None)

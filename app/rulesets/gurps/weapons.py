@@ -11,6 +11,7 @@ from app.rulesets.gurps.damage import Damage, DamageType
 
 Kind = Literal["unarmed", "weapon", "thrown", "ranged", "spell"]
 MELEE = ("unarmed", "weapon")
+HANDS = "hands"
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class Weapon:
     # A miss may fell the attacker.
     is_kick: bool = False
     uses: str = ""
+    # What is held: a sword's swing and its thrust are one thing to parry with.
+    held: str = HANDS
+    parry_kind: str = "plain"
+    bulk: int = 0
+    # By Trained by a Master or Weapon Master.
+    mastered: bool = False
 
     @property
     def is_melee(self) -> bool:

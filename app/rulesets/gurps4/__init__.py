@@ -2,13 +2,19 @@
 
 from functools import partial
 
-from app.rules.commands import ActorCommand, Command, Rolled, acting, answering, gm_only
-from app.rules.ruleset import Ruleset
-from app.rules.state import TURN
-from app.rulesets.gurps import rest, wiring
-from app.rulesets.gurps.aiming import TakeAim, aim
+from app.rules.commands import ActorCommand as ActorCommand
+from app.rules.commands import Command as Command
+from app.rules.commands import Rolled as Rolled
+from app.rules.handlers import Handler, acting, answering
+from app.rules.handlers import gm_only as gm_only
+from app.rules.prompts import TURN
+from app.rules.ruleset import Ruleset as Ruleset
+from app.rulesets.gurps import rest as rest
+from app.rulesets.gurps import wiring
+from app.rulesets.gurps.aiming import TakeAim as TakeAim
+from app.rulesets.gurps.aiming import aim as aim
 from app.rulesets.gurps.checks import CHECK, take_back
-from app.rulesets.gurps.edition import SCOPES
+from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
 from app.rulesets.gurps.feint import Feint
 from app.rulesets.gurps.maneuvers import ChangePosture
 from app.rulesets.gurps.moved_hit import move_hit
@@ -32,40 +38,38 @@ from app.rulesets.gurps4 import (
     waiting,
     wounds,
 )
-from app.rulesets.gurps4.edition import EDITION, taking
+from app.rulesets.gurps4.choices import Attack
+from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.settings import Settings
 from app.rulesets.gurps4.sheet import FourthSheet
 from app.rulesets.gurps4.waiting import INTERRUPT, in_turn_or_wait
 
-COMMANDS = {
-    **wiring.commands(EDITION),
-    "attack": in_turn_or_wait(attack.Attack, attack.attack),
-    "repeat": in_turn_or_wait(Rolled, attack.repeat),
-    "feint": in_turn_or_wait(Feint, maneuvers.feint),
-    "maneuver": in_turn_or_wait(maneuvers.TakeManeuver, maneuvers.take_plain),
-    "aim": answering((TURN,), TakeAim, partial(aim, taking("aim"))),
-    "evaluate": answering((TURN,), maneuvers.Evaluate, maneuvers.evaluate),
-    "all_out_defense": answering((TURN,), maneuvers.AllOutDefense, maneuvers.defend_all_out),
-    "change_posture": answering((TURN,), ChangePosture, postures.change_posture),
-    "wait": answering((TURN,), waiting.Wait, waiting.wait),
-    "spring": acting(ActorCommand, waiting.spring),
-    "hold_back": answering((INTERRUPT,), Command, waiting.hold),
-    "hold_still": answering((CHECK,), Command, moments.hold_still),
-    "spend_fp": acting(meters.SpendFatigue, meters.spend_fatigue),
-    "rest": gm_only(rest.Rest, partial(rest.rest, moments.recovery)),
-}
+COMMANDS: tuple[Handler[fighter.FourthPlay], ...] = (
+    *wiring.COMMANDS,
+    in_turn_or_wait(Attack, attack.attack),
+    in_turn_or_wait(attack.Repeat, attack.repeat),
+    in_turn_or_wait(Feint, maneuvers.feint),
+    in_turn_or_wait(maneuvers.TakeManeuver, maneuvers.take_plain),
+    answering((TURN,), maneuvers.Evaluate, maneuvers.evaluate),
+    answering((TURN,), maneuvers.AllOutDefense, maneuvers.defend_all_out),
+    answering((TURN,), ChangePosture, postures.change_posture),
+    answering((TURN,), waiting.Wait, waiting.wait),
+    acting(waiting.Spring, waiting.spring),
+    answering((INTERRUPT,), waiting.HoldBack, waiting.hold),
+    answering((CHECK,), moments.HoldStill, moments.hold_still),
+    acting(meters.SpendFatigue, meters.spend_fatigue),
+)
 
-RULESET = Ruleset(
+RULESET = GurpsRuleset[FourthSheet, Settings, fighter.FourthPlay, fighter.Combatant](
     id="gurps4",
-    shares=("gurps",),
-    notice="gurps.notice",
+    edition=EDITION,
     settings=Settings,
     sheet=FourthSheet,
     quick=quick.Quick,
     quick_sheet=quick.quick_sheet,
     in_language=translating({"Brawling": "gurps4.skill.brawling"}),
     condition=fighter.Condition,
-    stance=fighter.Stance,
+    situation=fighter.Situation,
     initiative=turn.initiative,
     in_mid_action=turn.in_mid_action,
     is_down=fighter.is_down,
@@ -75,7 +79,7 @@ RULESET = Ruleset(
     on_fight_end=moments.end_fight,
     on_restore=shake_off_wounds,
     on_correction=partial(take_back, wounds.death_rolls),
-    move_hit=partial(move_hit, EDITION),
+    move_hit=move_hit,
     commands=COMMANDS,
     shift=meters.shift,
     harm=wounds.harm,
@@ -83,12 +87,12 @@ RULESET = Ruleset(
     meters=meters.meters,
     status=meters.status,
     tags=meters.tags,
-    prompt_forms=forms.prompt_forms,
+    prompts=forms.PROMPTS,
     actor_forms=forms.actor_forms,
     table_forms=forms.table_forms,
     card=card.card,
     calculators=calculators.CALCULATORS,
     sample=sample.sample,
-    impact=impact.impact,
-    adopt=adoption.adopt,
+    rule_charts=impact.impact,
+    import_sheet=adoption.adopt,
 )

@@ -3,8 +3,8 @@
 from app.rules.extras import Adoption
 from app.rules.imported import ImportedCharacter
 from app.rules.receipts import total
-from app.rulesets.gurps.adoption import begin
 from app.rulesets.gurps.adoption.attacks import unshielded
+from app.rulesets.gurps.adoption.begin import begin
 from app.rulesets.gurps.adoption.draft import SheetDraft
 from app.rulesets.gurps.adoption.traits import add_counters, add_loss
 from app.rulesets.gurps.adoption.updating import update

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import fold, text
@@ -12,7 +11,7 @@ from app.rulesets.gurps.damage import Damage, read_damage
 from app.rulesets.gurps.missiles import launcher_named
 from app.rulesets.gurps.roles import bare_name
 from app.rulesets.gurps.sheet import Trait
-from app.rulesets.gurps.weapons import Weapon, by_id
+from app.rulesets.gurps.weapons import HANDS, Weapon, by_id
 from app.rulesets.gurps4.mastery import is_weapon_master
 
 if TYPE_CHECKING:
@@ -20,24 +19,12 @@ if TYPE_CHECKING:
 
 BOOK = "4e"
 KICK = -2
-HANDS, BULLET = "hands", "bullet"
+BULLET = "bullet"
 UNARMED = ("karate", "judo", "boxing", "brawling")
 LIGHT_FOOTED = ("karate", "judo", "fencing")
 PARRY_BY_SKILL = {"staff": 2, "knife": -1}
 # How far above DX a skill must be for +1, and then for +2, on each die of damage.
 HITS_HARDER_FROM = {"karate": (0, 1), "boxing": (1, 2), "brawling": (2,), "weapon_master": (1, 2)}
-
-
-@dataclass(frozen=True)
-class Arm(Weapon):
-    """A weapon, with what only its bearer's own choices depend on."""
-
-    # What is held: a sword's swing and its thrust are one thing to parry with.
-    held: str = HANDS
-    parry_kind: str = "plain"
-    bulk: int = 0
-    # By Trained by a Master or Weapon Master.
-    mastered: bool = False
 
 
 def defense_score(level: int) -> int:
@@ -86,12 +73,12 @@ def is_tight_beam(weapon: Weapon) -> bool:
     return weapon.type == "burning" and weapon.projectile == BULLET
 
 
-def _bare(sheet: FourthSheet, role: str) -> Arm:
+def _bare(sheet: FourthSheet, role: str) -> Weapon:
     kick = role == "kick"
     skills = sheet.usable("karate", "brawling", *(() if kick else ("boxing",)))
     skill = max(skills, key=lambda each: each.level + total(load(sheet, each.role in LIGHT_FOOTED)))
     name, damage = text(f"gurps.weapon.{role}"), Damage(adds=0 if kick else -1, basis="thrust")
-    return Arm(
+    return Weapon(
         id=role,
         name=name,
         kind="unarmed",
@@ -107,7 +94,7 @@ def _bare(sheet: FourthSheet, role: str) -> Arm:
     )
 
 
-def _listed(sheet: FourthSheet, attack: Attack) -> Arm:
+def _listed(sheet: FourthSheet, attack: Attack) -> Weapon:
     """A level that was typed is final too."""
     skill, damage = sheet.skill_for(attack), read_damage(attack.damage)
     kick, unarmed = sheet.role_of(attack.name) == "kick", attack.kind == "unarmed"
@@ -119,7 +106,7 @@ def _listed(sheet: FourthSheet, attack: Attack) -> Arm:
     elif unarmed and not kick:
         parry = sheet.bare_parry
     to_hit = (*nonzero(Term(text("gurps.weapon.kick"), KICK * kick, BOOK)), *load(sheet, skill.role in LIGHT_FOOTED))
-    return Arm(
+    return Weapon(
         id=attack.name,
         name=attack.name,
         kind=attack.kind,
@@ -142,6 +129,6 @@ def _listed(sheet: FourthSheet, attack: Attack) -> Arm:
     )
 
 
-def arms(sheet: FourthSheet) -> Mapping[str, Arm]:
+def arms(sheet: FourthSheet) -> Mapping[str, Weapon]:
     bare = (_bare(sheet, role) for role in sheet.unlisted_strikes)
-    return cast(Mapping[str, Arm], by_id((*(_listed(sheet, attack) for attack in sheet.attacks), *bare)))
+    return by_id((*(_listed(sheet, attack) for attack in sheet.attacks), *bare))

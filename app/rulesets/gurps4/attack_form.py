@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from app.rules.board import Tag
 from app.rules.controls import Draft, Field, Form, Offer, Option
+from app.rules.prompts import Prompt
 from app.rules.receipts import total
-from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.aiming import aimed_at
@@ -16,7 +17,8 @@ from app.rulesets.gurps.distances import distance_to, measured_to
 from app.rulesets.gurps.locations import RANDOM, location_label
 from app.rulesets.gurps.success import known_total, open_total
 from app.rulesets.gurps4 import odds
-from app.rulesets.gurps4.attack import Attack, deepest_deception, follows_up, plan, repeatable
+from app.rulesets.gurps4.attack import Repeat, deepest_deception, follows_up, plan, repeatable
+from app.rulesets.gurps4.choices import Attack
 from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, rules_of
 from app.rulesets.gurps4.odds import Guarded
@@ -27,10 +29,10 @@ SURE = 16
 
 def _chosen(actor: Combatant, draft: Draft, targets: list[Combatant]) -> Attack:
     """The draft, with whatever is stale or not shown put back to its default."""
-    last, stance, weapons = last_attack(actor, Attack), actor.stance, actor.sheet.weapons
-    prepared = stance.feint or stance.evaluation
+    last, situation, weapons = last_attack(actor, Attack), actor.situation, actor.sheet.weapons
+    prepared = situation.feint or situation.evaluation
     target = prepared.target_id if prepared else aimed_at(actor) or last.target
-    choice = draft.read("attack", Attack, weapon=stance.aim.weapon if stance.aim else last.weapon, target=target)
+    choice = draft.read("attack", Attack, weapon=situation.aim.weapon if situation.aim else last.weapon, target=target)
     arm, opening = weapons.get(choice.weapon) or actor.sheet.best_weapon, not follows_up(actor)
     target = fields.still_there(choice.target, targets)
     valid = {
@@ -72,7 +74,7 @@ def _fields(actor: Combatant, choice: Attack, targets: list[Combatant], deepest:
     arm = actor.sheet.weapons[choice.weapon]
     yield fields.weapon_field(actor, list(actor.sheet.weapons.values()), arm.id)
     yield fields.target_field(actor, targets, choice.target)
-    yield from (field for field in option_fields(EDITION, arm, choice) if field.name != "all_out")
+    yield from (field for field in option_fields(actor, arm, choice) if field.name != "all_out")
     if not follows_up(actor):
         yield _all_out_field(actor, choice)
         yield Field("moving", text("gurps4.maneuver.move_and_attack"), "toggle", choice.moving)
@@ -81,7 +83,7 @@ def _fields(actor: Combatant, choice: Attack, targets: list[Combatant], deepest:
     yield from fields.modifier_fields(choice)
 
 
-def _suggested(plain: Plan, guard: Guarded | None, deepest: int) -> int:
+def _suggested(plain: Plan[Combatant], guard: Guarded | None, deepest: int) -> int:
     """The deception that lands most often; or, against unknown defenses, the deepest that costs no hits."""
     actor, terms = plain.attacker, plain.receipt.terms
     cost, levels = rules_of(actor).strikes.deceptive_cost, range(1, max(1, deepest) + 1)
@@ -92,8 +94,8 @@ def _suggested(plain: Plan, guard: Guarded | None, deepest: int) -> int:
     )
 
 
-def _offer(planned: Plan, choice: Attack, guard: Guarded | None) -> tuple[Offer, float | None]:
-    command = {"kind": "attack", "deceptive": choice.deceptive, "rapid": choice.rapid}
+def _offer(planned: Plan[Combatant], choice: Attack, guard: Guarded | None) -> tuple[Offer, float | None]:
+    command = partial(Attack, deceptive=choice.deceptive, rapid=choice.rapid)
     if planned.refusal:
         return Offer(planned.receipt.label, command, planned.receipt, planned.refusal), None
     skill = known_total(planned.attacker, planned.receipt.terms)
@@ -115,10 +117,10 @@ def attack_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Co
     choice = choice.model_copy(update={"deceptive": min(choice.deceptive, deepest)})
     if melee and not plain.refusal:
         styles.append(choice.model_copy(update={"deceptive": choice.deceptive or _suggested(plain, guard, deepest)}))
-        styles += [] if actor.stance.rapid_strike else [choice.model_copy(update={"rapid": True})]
+        styles += [] if actor.situation.rapid_strike else [choice.model_copy(update={"rapid": True})]
     plans = (plain, *(plan(actor, prompt, style) for style in styles[1:]))
     offers, chances = zip(*(_offer(*each, guard) for each in zip(plans, styles, strict=True)), strict=True)
-    title = text("gurps4.title.attacks_left", count=actor.stance.free_attacks) if follows_up(actor) else ""
+    title = text("gurps4.title.attacks_left", count=actor.situation.free_attacks) if follows_up(actor) else ""
     shown = measured_to(tuple(_fields(actor, choice, targets, deepest)), choice.target, draft)
     return Form("attack", compared(offers, chances), shown, title, "receipts")
 
@@ -135,4 +137,4 @@ def repeat_forms(actor: Combatant, prompt: Prompt) -> tuple[Form, ...]:
     notes = [Tag(text("gurps.note.defense", value=total(blow.penalties)), tone="ally")] if blow.penalties else []
     notes += [Tag(location_label(last.location))] if last.location != "torso" else []
     label = text("gurps.control.repeat", attack=blow.weapon.name, target=target.who)
-    return (Form("repeat", (Offer(label, {"kind": "repeat"}, planned.receipt, notes=tuple(notes)),), layout="list"),)
+    return (Form("repeat", (Offer(label, partial(Repeat), planned.receipt, notes=tuple(notes)),), layout="list"),)

@@ -5,7 +5,6 @@ from app.rules.receipts import total
 from app.rules.text import text
 from app.rulesets.gurps import card as gurps
 from app.rulesets.gurps.card import summed
-from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, block, dodge, move, shield_bonus
 from app.rulesets.gurps4.wounds import armor_on
 
@@ -30,8 +29,8 @@ def _scores(actor: Combatant) -> Section:
 
 def card(actor: Combatant) -> tuple[Section, ...]:
     return (
-        gurps.attributes(EDITION, actor),
+        gurps.attributes(actor),
         _scores(actor),
-        gurps.attacks(EDITION, actor),
-        *gurps.learning(EDITION, actor),
+        gurps.attacks(actor),
+        *gurps.learning(actor),
     )

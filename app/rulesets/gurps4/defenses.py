@@ -6,13 +6,12 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Blow, Defend, Defense
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.checks import ask_check
 from app.rulesets.gurps.defense import active_terms, no_active_defense, retreats, tumble_terms
 from app.rulesets.gurps.limbs import cannot_hold
-from app.rulesets.gurps.weapons import Weapon
+from app.rulesets.gurps.weapons import HANDS, Weapon
 from app.rulesets.gurps4 import rolls
-from app.rulesets.gurps4.arsenal import BOOK, BULLET, HANDS, Arm
+from app.rulesets.gurps4.arsenal import BOOK, BULLET
 from app.rulesets.gurps4.fighter import Combatant, block, dodge, rules_of, shield_bonus
 from app.rulesets.gurps4.settings import Defenses
 
@@ -31,10 +30,12 @@ def retreat_terms(nimble: bool, rules: Defenses) -> tuple[Term, ...]:
 
 
 def _common(actor: Combatant, blow: Blow, choice: Defend, kind: str, nimble: bool) -> tuple[Term, ...]:
-    rules, stance = rules_of(actor), actor.stance
-    stunned = stance.stunned or stance.maneuver == "stunned"
+    rules, situation = rules_of(actor), actor.situation
+    stunned = situation.stunned or situation.maneuver == "stunned"
     own = nonzero(
-        Term(text("gurps4.maneuver.all_out_defense"), rules.maneuvers.increased_defense * (stance.guard == kind), BOOK),
+        Term(
+            text("gurps4.maneuver.all_out_defense"), rules.maneuvers.increased_defense * (situation.guard == kind), BOOK
+        ),
         Term(text("gurps.tag.stunned"), rules.defenses.stunned * stunned, BOOK),
     )
     shield = () if blow.weapon.projectile == BULLET else shield_bonus(actor.sheet)
@@ -42,7 +43,7 @@ def _common(actor: Combatant, blow: Blow, choice: Defend, kind: str, nimble: boo
     return (*shield, *retreat, *own, *active_terms(BOOK, actor, blow))
 
 
-def _awkwardness(actor: Combatant, arm: Arm, incoming: Weapon) -> tuple[Term, ...]:
+def _awkwardness(actor: Combatant, arm: Weapon, incoming: Weapon) -> tuple[Term, ...]:
     untrained = arm.held == HANDS and not (actor.sheet.level("karate") or actor.sheet.level("judo"))
     thrust = incoming.damage.basis == "thrust" or (incoming.damage.basis is None and incoming.type == "impaling")
     swung = incoming.kind == "weapon" and not thrust
@@ -53,35 +54,35 @@ def _awkwardness(actor: Combatant, arm: Arm, incoming: Weapon) -> tuple[Term, ..
     )
 
 
-def _parrying(actor: Combatant, blow: Blow, choice: Defend) -> Arm | None:
+def _parrying(actor: Combatant, blow: Blow, choice: Defend) -> Weapon | None:
     """The one chosen; or else what attacked last, or the best weapon, or the hands."""
     able = [arm for arm in actor.sheet.weapons.values() if arm.parry]
 
-    def preference(arm: Arm) -> tuple[bool, bool, bool, int]:
+    def preference(arm: Weapon) -> tuple[bool, bool, bool, int]:
         score = total((*arm.parry, *_awkwardness(actor, arm, blow.weapon)))
-        swung = arm.held in actor.stance.swung and arm.held != HANDS
+        swung = arm.held in actor.situation.swung and arm.held != HANDS
         return arm.id == choice.weapon, not cannot_hold(actor, arm), swung, score
 
     return max(able, key=preference, default=None)
 
 
-def _no_parry(actor: Combatant, arm: Arm, blow: Blow) -> Text | None:
+def _no_parry(actor: Combatant, arm: Weapon, blow: Blow) -> Text | None:
     if blow.weapon.kind in ("ranged", "spell"):
         return text("gurps.refusal.cannot_parry")
-    if actor.stance.maneuver == "move_and_attack":
+    if actor.situation.maneuver == "move_and_attack":
         return text("gurps4.refusal.moved_parry")
-    if arm.parry_kind == "unbalanced" and arm.held in actor.stance.swung:
+    if arm.parry_kind == "unbalanced" and arm.held in actor.situation.swung:
         return text("gurps4.refusal.unbalanced")
     if arm.parry_kind == "fencing" and blow.weapon.role == "flail":
         return text("gurps4.refusal.fencing_flail")
     return cannot_hold(actor, arm)
 
 
-def parry_penalty(actor: Combatant, arm: Arm, more: int = 0) -> tuple[Term, ...]:
+def parry_penalty(actor: Combatant, arm: Weapon, more: int = 0) -> tuple[Term, ...]:
     """For the parries that this weapon has made, and so many more."""
     rules = rules_of(actor).defenses
     hands = 2 if arm.held == HANDS and rules.each_hand_counts else 1
-    earlier = (actor.stance.parried.count(arm.held) + more) // hands
+    earlier = (actor.situation.parried.count(arm.held) + more) // hands
     return repetition(earlier, arm.parry_kind == "fencing", arm.mastered, rules)
 
 
@@ -100,7 +101,7 @@ def _no_block(actor: Combatant, blow: Blow) -> Text | None:
         return text("gurps4.refusal.bullet")
     if "left_arm" in actor.condition.crippled:
         return text("gurps.refusal.crippled")
-    return text("gurps4.refusal.no_blocks") if actor.stance.blocks >= rules_of(actor).defenses.blocks else None
+    return text("gurps4.refusal.no_blocks") if actor.situation.blocks >= rules_of(actor).defenses.blocks else None
 
 
 def _block(actor: Combatant, blow: Blow, choice: Defend) -> Defense:
@@ -115,7 +116,7 @@ def _block(actor: Combatant, blow: Blow, choice: Defend) -> Defense:
 def _dodges(actor: Combatant, blow: Blow, choice: Defend) -> list[Defense]:
     terms = (*dodge(actor), *tumble_terms(BOOK, blow), *_common(actor, blow, choice, "dodge", nimble=True))
     plain = Defense("dodge", text("gurps.field.dodge"), terms)
-    if blow.weapon.is_melee or actor.stance.posture == "lying":
+    if blow.weapon.is_melee or actor.situation.posture == "lying":
         return [plain]
     label = text("gurps4.term.drop")
     dropping = (*terms, Term(label, rules_of(actor).defenses.drop, BOOK))
@@ -124,14 +125,14 @@ def _dodges(actor: Combatant, blow: Blow, choice: Defend) -> list[Defense]:
 
 def defenses(actor: Combatant, blow: Blow, choice: Defend) -> tuple[Defense, ...]:
     barred = no_active_defense(actor, blow)
-    if choice.retreat and actor.stance.maneuver == "move_and_attack":
+    if choice.retreat and actor.situation.maneuver == "move_and_attack":
         barred = barred or text("gurps4.refusal.moved_retreat")
     tried = {*blow.tried, *(("dodge", DROP) if {"dodge", DROP} & set(blow.tried) else ())}
     return tuple(
         replace(
             each,
             refusal=barred or each.refusal or (text("gurps4.refusal.tried") if each.id in tried else None),
-            second_chance=actor.stance.guard == "double" and not tried,
+            second_chance=actor.situation.guard == "double" and not tried,
         )
         for each in (_parry(actor, blow, choice), *_dodges(actor, blow, choice), _block(actor, blow, choice))
     )
@@ -140,10 +141,12 @@ def defenses(actor: Combatant, blow: Blow, choice: Defend) -> tuple[Defense, ...
 def on_defense(actor: Combatant, defense: Defense) -> None:
     """Any defense spoils an aim, and is an effort for someone who was holding still."""
     arm = actor.sheet.weapons.get(defense.weapon)
-    set_stance(actor, aim=None, parried=(*actor.stance.parried, *([arm.held] if arm else [])))
+    actor.situation = replace(
+        actor.situation, aim=None, parried=(*actor.situation.parried, *([arm.held] if arm else []))
+    )
     if defense.id == DROP:
         statuses.take_posture(actor, "lying")
-    if actor.stance.still:
-        set_stance(actor, still=False)
+    if actor.situation.still:
+        actor.situation = replace(actor.situation, still=False)
         for check in rolls.to_keep_going(actor):
             ask_check(actor, check)

@@ -1,14 +1,11 @@
 """The 4th edition, as the shared rules need it."""
 
-from dataclasses import replace
-from functools import cache, partial
-
 from app.rulesets.gurps.damage import read_damage
 from app.rulesets.gurps.edition import Edition
 from app.rulesets.gurps.weapons import Weapon
-from app.rulesets.gurps4 import defenses, fighter, locations, turn, wounds
+from app.rulesets.gurps4 import defenses, fighter, locations, moments, turn, wounds
 from app.rulesets.gurps4.arsenal import BOOK
-from app.rulesets.gurps4.fighter import Combatant, Maneuver, rules_of
+from app.rulesets.gurps4.fighter import Combatant, rules_of
 
 
 def _all_out_bonuses(actor: Combatant, weapon: Weapon) -> tuple[int, int]:
@@ -18,7 +15,7 @@ def _all_out_bonuses(actor: Combatant, weapon: Weapon) -> tuple[int, int]:
     return rules.determined, max(rules.strong, rules.strong_per_die * actor.sheet.dice_of(weapon.damage).count)
 
 
-EDITION = Edition(
+EDITION = Edition[Combatant](
     book=BOOK,
     locations=locations.LOCATIONS,
     random_locations=locations.RANDOM_LOCATIONS,
@@ -32,16 +29,11 @@ EDITION = Edition(
     untrained_aid=-4,
     trait_terms=fighter.trait_terms,
     action_refusal=turn.maneuver_refusal,
-    spend_action=partial(turn.take, maneuver="ready"),
+    spend_action=turn.take,
     all_out_bonuses=_all_out_bonuses,
     defenses=defenses.defenses,
     on_defense=defenses.on_defense,
     wound=wounds.wound,
+    recovery=moments.recovery,
     first_aid=lambda healer: read_damage(rules_of(healer).recovery.first_aid),
 )
-
-
-@cache
-def taking(maneuver: Maneuver) -> Edition:
-    """For a shared action that is a maneuver of its own here."""
-    return replace(EDITION, spend_action=partial(turn.take, maneuver=maneuver))

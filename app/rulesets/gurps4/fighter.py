@@ -11,6 +11,7 @@ from app.rules.text import text
 from app.rulesets.gurps import body
 from app.rulesets.gurps.body import hit_points, is_dead
 from app.rulesets.gurps4.arsenal import BOOK, defense_score, load, reflexes
+from app.rulesets.gurps4.choices import Attack
 from app.rulesets.gurps4.settings import Settings
 from app.rulesets.gurps4.sheet import FourthSheet
 
@@ -47,7 +48,8 @@ class Evaluation:
 
 
 @dataclass(frozen=True)
-class Stance(body.Stance):
+class Situation(body.Situation):
+    last_attack: Attack | None = None
     evaluation: Evaluation | None = None
     # Since the start of the combatant's last turn:
     maneuver: Maneuver | None = None
@@ -65,13 +67,12 @@ class Stance(body.Stance):
     interrupted: str = ""
 
 
-Combatant = Actor[FourthSheet, Condition, Stance]
-FourthPlay = Play[Settings, FourthSheet, Condition, Stance, NoScene]
+Combatant = Actor[FourthSheet, Condition, Situation, Settings, NoScene]
+FourthPlay = Play[FourthSheet, Condition, Situation, Settings, NoScene]
 
 
 def rules_of(actor: Combatant) -> Settings:
-    settings: Settings = actor.play.settings
-    return settings
+    return actor.play.settings
 
 
 def fatigue_points(actor: Combatant) -> int:

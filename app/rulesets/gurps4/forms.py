@@ -1,20 +1,23 @@
 """Which forms answer which prompt, the common ones first."""
 
 from dataclasses import replace
+from functools import partial
 
 from app.rules.controls import Draft, Form, Offer
 from app.rules.groups import end_turns_forms, spent_form
-from app.rules.state import TURN, Prompt
+from app.rules.prompts import TURN, Prompt
+from app.rules.ruleset import PromptForms, forms_for
 from app.rules.text import text
 from app.rulesets.gurps import rest, wiring
-from app.rulesets.gurps.checks import CHECK
+from app.rulesets.gurps.checks import CHECK, Check, check_forms
 from app.rulesets.gurps.fields import possible_targets
 from app.rulesets.gurps4 import maneuvers, meters, moments, turn, waiting
 from app.rulesets.gurps4.attack import follows_up
 from app.rulesets.gurps4.attack_form import attack_form, repeat_forms
-from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay
+from app.rulesets.gurps4.moments import HoldStill
 from app.rulesets.gurps4.postures import posture_form
+from app.rulesets.gurps4.waiting import HoldBack
 
 
 def _attack_forms(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Combatant]) -> tuple[Form, ...]:
@@ -31,7 +34,7 @@ def _attack_forms(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[
 def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     actor = play.actor(prompt.actor_id)
     targets = possible_targets(actor)
-    attacks, taken = _attack_forms(actor, prompt, draft, targets), actor.stance.maneuver
+    attacks, taken = _attack_forms(actor, prompt, draft, targets), actor.situation.maneuver
     if taken is None or follows_up(actor):
         first = (*attacks, *end_turns_forms(actor))
     else:
@@ -49,26 +52,27 @@ def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
 
 def _interrupt_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     actor = play.actor(prompt.actor_id)
-    others = (maneuvers.plain_offer(actor, "ready"), Offer(text("gurps4.control.hold_back"), {"kind": "hold_back"}))
+    others = (maneuvers.plain_offer(actor, "ready"), Offer(text("gurps4.control.hold_back"), partial(HoldBack)))
     return (*_attack_forms(actor, prompt, draft, possible_targets(actor)), Form("hold_back", others))
 
 
-_BY_KIND: dict[str, wiring.PromptForms] = {
-    **wiring.prompt_forms(EDITION),
-    TURN: _turn_forms,
-    waiting.INTERRUPT: _interrupt_forms,
-}
+def _check_forms(play: FourthPlay, prompt: Prompt[Check], draft: Draft) -> tuple[Form, ...]:
+    forms = check_forms(play, prompt, draft)
+    if not moments.may_hold_still(play.actor(prompt.actor_id), prompt):
+        return forms
+    return *forms, Form("hold_still", (Offer(text("gurps4.control.hold_still"), partial(HoldStill)),))
 
 
-def prompt_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    forms = _BY_KIND[prompt.kind](play, prompt, draft)
-    if prompt.kind == CHECK and moments.may_hold_still(play.actor(prompt.actor_id), prompt):
-        return (*forms, Form("hold_still", (Offer(text("gurps4.control.hold_still"), {"kind": "hold_still"}),)))
-    return forms
+PROMPTS: tuple[PromptForms[FourthPlay], ...] = (
+    *wiring.PROMPTS,
+    forms_for(TURN, _turn_forms),
+    forms_for(CHECK, _check_forms),
+    forms_for(waiting.INTERRUPT, _interrupt_forms),
+)
 
 
 def actor_forms(play: FourthPlay, actor: Combatant, draft: Draft) -> tuple[Form, ...]:
-    return (meters.fatigue_form(actor, draft), *wiring.actor_forms(EDITION, actor, draft))
+    return (meters.fatigue_form(actor, draft), *wiring.actor_forms(actor, draft))
 
 
 def table_forms(play: FourthPlay, draft: Draft) -> tuple[Form, ...]:

@@ -1,36 +1,41 @@
 """The maneuvers that strike no blow."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal, get_args
 
 from app.rules.commands import Command
 from app.rules.controls import Draft, Form, Offer
 from app.rules.inputs import Id
+from app.rules.prompts import Prompt
 from app.rules.receipts import total
-from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import feint as shared_feint
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.aiming import aim_controls
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.feint import Feint
 from app.rulesets.gurps4 import turn
 from app.rulesets.gurps4.attack import evaluation_terms
-from app.rulesets.gurps4.edition import EDITION, taking
 from app.rulesets.gurps4.fighter import Combatant, Evaluation, FourthPlay, Guard, Maneuver, block, rules_of
 
 Plain = Literal["move", "ready", "concentrate", "do_nothing"]
 
 
 class TakeManeuver(Command):
+    kind = "maneuver"
+
     maneuver: Plain = "do_nothing"
 
 
 class AllOutDefense(Command):
+    kind = "all_out_defense"
+
     guard: Guard = "double"
 
 
 class Evaluate(Command):
+    kind = "evaluate"
+
     target: Id | None = None
 
 
@@ -46,7 +51,7 @@ def take_plain(play: FourthPlay, prompt: Prompt, command: TakeManeuver) -> None:
 
 
 def plain_offer(actor: Combatant, maneuver: Plain) -> Offer:
-    command = {"kind": "maneuver", "maneuver": maneuver}
+    command = partial(TakeManeuver, maneuver=maneuver)
     return Offer(turn.maneuver_label(maneuver), command, refusal=turn.maneuver_refusal(actor))
 
 
@@ -63,7 +68,7 @@ def guard_label(actor: Combatant, guard: Guard) -> Text:
 
 def defend_all_out(play: FourthPlay, prompt: Prompt, command: AllOutDefense) -> None:
     actor = begin(play, prompt, "all_out_defense")
-    set_stance(actor, guard=command.guard)
+    actor.situation = replace(actor.situation, guard=command.guard)
     play.say("gurps4.log.all_out_defense", actor, guard=guard_label(actor, command.guard))
 
 
@@ -71,9 +76,7 @@ def defense_form(actor: Combatant, draft: Draft) -> Form:
     if closed := draft.closed("all_out_defense", turn.maneuver_label("all_out_defense")):
         return closed
     offers = tuple(
-        Offer(
-            guard_label(actor, guard), {"kind": "all_out_defense", "guard": guard}, None, turn.maneuver_refusal(actor)
-        )
+        Offer(guard_label(actor, guard), partial(AllOutDefense, guard=guard), None, turn.maneuver_refusal(actor))
         for guard in get_args(Guard)
         if guard != "block" or block(actor.sheet)
     )
@@ -87,19 +90,19 @@ def _evaluated(actor: Combatant, target_id: str) -> Evaluation:
 
 def evaluate(play: FourthPlay, prompt: Prompt, command: Evaluate) -> None:
     actor = begin(play, prompt, "evaluate")
-    target = fields.target_named(play, actor, command.target)
-    set_stance(actor, evaluation=_evaluated(actor, target.id))
+    target = fields.target_named(actor, command.target)
+    actor.situation = replace(actor.situation, evaluation=_evaluated(actor, target.id))
     play.say("gurps4.log.evaluates", actor, target)
 
 
 def evaluate_form(actor: Combatant, draft: Draft, targets: list[Combatant]) -> Form:
     if closed := draft.closed("evaluate", turn.maneuver_label("evaluate")):
         return closed
-    studied = actor.stance.evaluation
+    studied = actor.situation.evaluation
     wanted = draft.read("evaluate", Evaluate, target=studied and studied.target_id).target
     target = fields.still_there(wanted, targets) or ""
     label = text("gurps.with_value", label=turn.maneuver_label("evaluate"), value=_evaluated(actor, target).turns)
-    offer = Offer(label, {"kind": "evaluate"}, refusal=turn.maneuver_refusal(actor), main=True)
+    offer = Offer(label, partial(Evaluate), refusal=turn.maneuver_refusal(actor), main=True)
     return Form(
         "evaluate",
         (offer,),
@@ -113,7 +116,7 @@ def aim_forms(actor: Combatant, draft: Draft) -> tuple[Form, ...]:
     if all(arm.is_melee for arm in actor.sheet.weapons.values()):
         return ()
     title = turn.maneuver_label("aim")
-    return (draft.closed("aim", title) or Form("aim", *aim_controls(EDITION, actor, draft, "aim"), title, folded=True),)
+    return (draft.closed("aim", title) or Form("aim", *aim_controls(actor, draft, "aim"), title, folded=True),)
 
 
 def _with_evaluation(actor: Combatant, prompt: Prompt, target_id: str | None) -> Prompt:
@@ -122,9 +125,9 @@ def _with_evaluation(actor: Combatant, prompt: Prompt, target_id: str | None) ->
 
 def feint(play: FourthPlay, prompt: Prompt, command: Feint) -> None:
     studied = _with_evaluation(play.actor(prompt.actor_id), prompt, command.target)
-    shared_feint.feint(taking("feint"), play, studied, command)
+    shared_feint.feint(play, studied, command)
 
 
 def feint_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Combatant]) -> Form:
     studied = _with_evaluation(actor, prompt, fields.still_there(draft.read("feint", Feint).target, targets))
-    return shared_feint.feint_form(EDITION, actor, studied, draft, targets)
+    return shared_feint.feint_form(actor, studied, draft, targets)

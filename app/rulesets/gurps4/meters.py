@@ -1,5 +1,7 @@
 """A combatant on the board: the meters, how each is moved, and the tags."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field as Bounds
@@ -9,7 +11,7 @@ from app.rules.commands import ActorCommand
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.text import Text, text
 from app.rulesets.gurps import statuses
-from app.rulesets.gurps.body import hit_points, set_condition
+from app.rulesets.gurps.body import hit_points
 from app.rulesets.gurps.checks import owed
 from app.rulesets.gurps.injury import shift_hit_points
 from app.rulesets.gurps4 import turn, wounds
@@ -28,6 +30,8 @@ _HP, _FP = text("gurps4.meter.hp"), text("gurps4.meter.fp")
 
 
 class SpendFatigue(ActorCommand):
+    kind = "spend_fp"
+
     amount: Annotated[int, Bounds(ge=1, le=999)] = 1
     on_a_spell: bool = False
 
@@ -49,11 +53,13 @@ def shift(play: FourthPlay, actor: Combatant, meter: str, delta: int) -> None:
         shift_hit_points(actor, delta)
         return
     before, full = fatigue_points(actor), actor.sheet.max_fp
-    set_condition(actor, fatigue=full - min(max(before + delta, -full), full))
-    set_condition(actor, spell_fatigue=min(actor.condition.spell_fatigue, actor.condition.fatigue))
+    actor.condition = replace(actor.condition, fatigue=full - min(max(before + delta, -full), full))
+    actor.condition = replace(
+        actor.condition, spell_fatigue=min(actor.condition.spell_fatigue, actor.condition.fatigue)
+    )
     if before <= 0 < fatigue_points(actor):
         play.close(*owed(actor, "exhaustion"))
-        set_condition(actor, unconscious=actor.condition.unconscious and hit_points(actor) <= 0)
+        actor.condition = replace(actor.condition, unconscious=actor.condition.unconscious and hit_points(actor) <= 0)
 
 
 def spend_fatigue(play: FourthPlay, actor: Combatant, command: SpendFatigue) -> None:
@@ -61,7 +67,9 @@ def spend_fatigue(play: FourthPlay, actor: Combatant, command: SpendFatigue) -> 
     before = actor.condition.fatigue
     wounds.tire(actor, command.amount)
     if command.on_a_spell:
-        set_condition(actor, spell_fatigue=actor.condition.spell_fatigue + actor.condition.fatigue - before)
+        actor.condition = replace(
+            actor.condition, spell_fatigue=actor.condition.spell_fatigue + actor.condition.fatigue - before
+        )
 
 
 def fatigue_form(actor: Combatant, draft: Draft) -> Form:
@@ -72,7 +80,7 @@ def fatigue_form(actor: Combatant, draft: Draft) -> Form:
     fields = [Field("amount", _FP, "number", choice.amount)]
     if is_fit(actor) and (actor.sheet.spells or any(attack.kind == "spell" for attack in actor.sheet.attacks)):
         fields.append(Field("on_a_spell", text("gurps4.choice.on_a_spell"), "toggle", choice.on_a_spell))
-    offer = Offer(label, {"kind": "spend_fp"} | whom, refusal=statuses.cannot_act(actor), main=True)
+    offer = Offer(label, partial(SpendFatigue, combatant_id=actor.id), refusal=statuses.cannot_act(actor), main=True)
     return Form("spend_fp", (offer,), tuple(fields), label, folded=True)
 
 
@@ -83,17 +91,17 @@ def status(actor: Combatant) -> Status:
 def tags(actor: Combatant) -> tuple[Tag, ...]:
     if actor.down:
         return ()
-    stance, found, audience = actor.stance, list(statuses.tags(actor)), actor.numbers_audience
+    situation, found, audience = actor.situation, list(statuses.tags(actor)), actor.numbers_audience
     if is_reeling(actor):
         found.append(Tag(text("gurps.term.reeling"), audience, "harm"))
     if is_tired(actor):
         found.append(Tag(text("gurps.term.tired"), audience, "harm"))
-    if stance.maneuver == "stunned" and not stance.stunned:
+    if situation.maneuver == "stunned" and not situation.stunned:
         found.append(Tag(text("gurps4.tag.recovering"), tone="harm"))
-    if stance.maneuver in ("move_and_attack", "wait", "concentrate", "evaluate"):
-        found.append(Tag(turn.maneuver_label(stance.maneuver)))
-    if stance.guard:
-        found.append(Tag(guard_label(actor, stance.guard), tone="ally"))
-    if stance.parries:
-        found.append(Tag(text("gurps4.tag.parries", count=stance.parries), audience))
+    if situation.maneuver in ("move_and_attack", "wait", "concentrate", "evaluate"):
+        found.append(Tag(turn.maneuver_label(situation.maneuver)))
+    if situation.guard:
+        found.append(Tag(guard_label(actor, situation.guard), tone="ally"))
+    if situation.parries:
+        found.append(Tag(text("gurps4.tag.parries", count=situation.parries), audience))
     return tuple(found)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.rules.commands import Command
+from app.rules.prompts import Prompt
 from app.rules.refusal import Refusal
-from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import body
-from app.rulesets.gurps.body import is_acting, set_stance
-from app.rulesets.gurps.checks import lapse, owed, recall_death_rolls
+from app.rulesets.gurps.body import is_acting
+from app.rulesets.gurps.checks import Check, lapse, owed, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
 from app.rulesets.gurps.turn_opening import open_with
 from app.rulesets.gurps4 import rolls, turn, wounds
@@ -20,9 +20,9 @@ KEEPING_GOING = ("consciousness", "exhaustion")
 
 def start_turn(play: FourthPlay, actor: Combatant) -> None:
     body.start_turn(actor)
-    stance = actor.stance
-    set_stance(
-        actor,
+    situation = actor.situation
+    actor.situation = replace(
+        actor.situation,
         maneuver=None,
         guard=None,
         still=False,
@@ -32,8 +32,8 @@ def start_turn(play: FourthPlay, actor: Combatant) -> None:
         swung=(),
         parried=(),
         trigger="",
-        feint=stance.feint and replace(stance.feint, fresh=False),
-        evaluation=stance.evaluation if stance.maneuver in ("evaluate", "wait") else None,
+        feint=situation.feint and replace(situation.feint, fresh=False),
+        evaluation=situation.evaluation if situation.maneuver in ("evaluate", "wait") else None,
     )
     open_turn(play, actor)
 
@@ -43,11 +43,11 @@ def open_turn(play: FourthPlay, actor: Combatant) -> None:
 
     The stunned do nothing, and so their roll to recover, though it is made at once, gives no maneuver.
     """
-    if actor.stance.maneuver:
+    if actor.situation.maneuver:
         return
     for check in rolls.to_keep_going(actor):
         open_with(actor, check)
-    if actor.stance.stunned:
+    if actor.situation.stunned:
         turn.take(actor, "stunned")
         open_with(actor, rolls.recovery(actor))
 
@@ -57,18 +57,22 @@ def end_turn(play: FourthPlay, actor: Combatant) -> None:
     lapse(actor)
 
 
-def may_hold_still(actor: Combatant, prompt: Prompt) -> bool:
-    return is_acting(actor) and actor.stance.maneuver in (None, "stunned") and prompt.data["reason"] in KEEPING_GOING
+def may_hold_still(actor: Combatant, prompt: Prompt[Check]) -> bool:
+    return is_acting(actor) and actor.situation.maneuver in (None, "stunned") and prompt.data.reason in KEEPING_GOING
 
 
-def hold_still(play: FourthPlay, prompt: Prompt, command: Command) -> None:
+class HoldStill(Command):
+    kind = "hold_still"
+
+
+def hold_still(play: FourthPlay, prompt: Prompt[Check], command: HoldStill) -> None:
     """Whoever does nothing need not roll to keep going, until they defend."""
     actor = play.actor(prompt.actor_id)
     if not may_hold_still(actor, prompt):
         raise Refusal(text("gurps4.refusal.must_roll"))
     play.close(*owed(actor, *KEEPING_GOING))
-    set_stance(actor, still=True)
-    if actor.stance.maneuver is None:
+    actor.situation = replace(actor.situation, still=True)
+    if actor.situation.maneuver is None:
         turn.take(actor, "do_nothing")
     play.say("gurps4.log.do_nothing", actor)
 

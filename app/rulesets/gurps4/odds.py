@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from app.rules.receipts import total
 from app.rulesets.gurps.attack import Plan, may_miss_by_1
 from app.rulesets.gurps.blow import Defend, Defense
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.success import chance_to_land, critical_odds, known_total, odds
 from app.rulesets.gurps4.defenses import defenses, parry_penalty
-from app.rulesets.gurps4.edition import EDITION
 from app.rulesets.gurps4.fighter import Combatant, rules_of
 
 
@@ -29,19 +29,21 @@ def _used(target: Combatant, defense: Defense) -> list[int]:
     if defense.id == "parry":
         arm = target.sheet.weapons[defense.weapon]
         return [score - total(parry_penalty(target, arm)) + total(parry_penalty(target, arm, more=1))]
-    return [] if defense.id == "block" and target.stance.blocks + 1 >= rules_of(target).defenses.blocks else [score]
+    return [] if defense.id == "block" and target.situation.blocks + 1 >= rules_of(target).defenses.blocks else [score]
 
 
-def guarded(plain: Plan) -> Guarded | None:
+def guarded(plain: Plan[Combatant]) -> Guarded | None:
     """None for a viewer who may not know the target's numbers."""
     target, blow = plain.blows[0]
     if not target.play.viewer.sees(target.numbers_audience):
         return None
     usable = [each for each in defenses(target, blow, Defend()) if each.stops_freely]
     usable.sort(key=lambda each: -known_total(target, each.terms))
-    scores, tries = [known_total(target, each.terms) for each in usable], 1 + (target.stance.guard == "double")
+    scores, tries = [known_total(target, each.terms) for each in usable], 1 + (target.situation.guard == "double")
     later = sorted([*_used(target, usable[0]), *scores[1:]], reverse=True) if usable else []
-    return Guarded(tuple(scores[:tries]), tuple(later[:tries]), int(may_miss_by_1(EDITION, blow.location)))
+    return Guarded(
+        tuple(scores[:tries]), tuple(later[:tries]), int(may_miss_by_1(edition_of(plain.attacker), blow.location))
+    )
 
 
 def lands(skill: int, scores: Iterable[int], deceptive: int = 0, slack: int = 0) -> float:

@@ -1,7 +1,9 @@
 """Changing posture. It is a maneuver, but for dropping, crouching, and the step between kneeling and standing."""
 
+from functools import partial
+
 from app.rules.controls import Draft, Form, Offer
-from app.rules.state import Prompt
+from app.rules.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.body import POSTURES, Posture
 from app.rulesets.gurps.limbs import cannot_stand
@@ -15,14 +17,14 @@ UPRIGHT = {"standing", "crouching", "kneeling"}
 
 def _is_free(actor: Combatant, posture: Posture) -> bool:
     """Whoever has spent the turn getting to their knees has no step left to stand with."""
-    stepping = {actor.stance.posture, posture} <= UPRIGHT and actor.stance.maneuver != "change_posture"
+    stepping = {actor.situation.posture, posture} <= UPRIGHT and actor.situation.maneuver != "change_posture"
     return stepping or posture == "lying"
 
 
 def _refusal(actor: Combatant, posture: Posture) -> Text | None:
     if _is_free(actor, posture):
         return turn.unable(actor) or cannot_stand(actor, posture)
-    too_far = actor.stance.posture == "lying" and posture in ("standing", "crouching")
+    too_far = actor.situation.posture == "lying" and posture in ("standing", "crouching")
     rise_first = text("gurps4.refusal.rise_first") if too_far else None
     return turn.maneuver_refusal(actor) or cannot_stand(actor, posture) or rise_first
 
@@ -41,11 +43,11 @@ def posture_form(actor: Combatant, draft: Draft) -> Form:
     offers = tuple(
         Offer(
             text(f"gurps.control.posture.{each}"),
-            {"kind": "change_posture", "posture": each},
+            partial(ChangePosture, posture=each),
             None,
             _refusal(actor, each),
         )
         for each in POSTURES
-        if each != actor.stance.posture
+        if each != actor.situation.posture
     )
     return Form("posture", offers, title=text("gurps.title.posture"), folded=True)

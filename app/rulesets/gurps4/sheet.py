@@ -12,8 +12,8 @@ from app.rulesets.gurps import sheet as gurps
 from app.rulesets.gurps.damage import Basis, Damage
 from app.rulesets.gurps.sheet import FOLDED, GurpsSheet
 from app.rulesets.gurps.success import odds
+from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.gurps4 import arsenal, locations, strength
-from app.rulesets.gurps4.arsenal import Arm
 from app.rulesets.gurps4.roles import ADVANTAGES, ROLES, SKILLS
 
 
@@ -61,19 +61,25 @@ class FourthSheet(GurpsSheet):
         return strength.basic_damage(self.st, basis)
 
     @cached_property
-    def weapons(self) -> Mapping[str, Arm]:
+    def weapons(self) -> Mapping[str, Weapon]:
         return arsenal.arms(self)
 
     @cached_property
-    def best_weapon(self) -> Arm:
+    def best_weapon(self) -> Weapon:
         """The most harmful on average. A kick risks a fall and a spell costs fatigue, so they come last."""
 
-        def harm(arm: Arm) -> float:
-            dice = self.dice_of(arm.damage).plus(total(arm.to_damage))
-            wounding = locations.multiplier(locations.LOCATIONS["torso"], arm.type)
-            return odds(total((arm.skill, *arm.to_hit))) * max(1, dice.count * dice.times * 3.5 + dice.adds) * wounding
+        def harm(weapon: Weapon) -> float:
+            dice = self.dice_of(weapon.damage).plus(total(weapon.to_damage))
+            wounding = locations.multiplier(locations.LOCATIONS["torso"], weapon.type)
+            return (
+                odds(total((weapon.skill, *weapon.to_hit)))
+                * max(1, dice.count * dice.times * 3.5 + dice.adds)
+                * wounding
+            )
 
-        return max(self.weapons.values(), key=lambda arm: (not arm.is_kick and arm.kind != "spell", harm(arm)))
+        return max(
+            self.weapons.values(), key=lambda weapon: (not weapon.is_kick and weapon.kind != "spell", harm(weapon))
+        )
 
     @cached_property
     def bare_parry(self) -> tuple[Term, ...]:

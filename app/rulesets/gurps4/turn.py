@@ -1,9 +1,11 @@
 """The order of turns, and the one maneuver in each."""
 
+from dataclasses import replace
+
 from app.rules.effects import count_action
 from app.rules.groups import tie_break
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import is_acting, set_stance
+from app.rulesets.gurps.body import is_acting
 from app.rulesets.gurps.statuses import cannot_act
 from app.rulesets.gurps4.fighter import Combatant, FourthPlay, Maneuver
 
@@ -17,13 +19,13 @@ def maneuver_label(maneuver: Maneuver) -> Text:
 
 
 def unable(actor: Combatant) -> Text | None:
-    stunned = actor.stance.stunned or actor.stance.maneuver == "stunned"
+    stunned = actor.situation.stunned or actor.situation.maneuver == "stunned"
     return cannot_act(actor) or (text("gurps4.refusal.stunned") if stunned else None)
 
 
 def maneuver_refusal(actor: Combatant) -> Text | None:
     """A Wait turns into another maneuver during someone else's turn."""
-    taken = actor.stance.maneuver
+    taken = actor.situation.maneuver
     if taken is None or (taken == "wait" and not is_acting(actor)):
         return unable(actor)
     return unable(actor) or text("gurps4.refusal.one_maneuver", maneuver=maneuver_label(taken))
@@ -34,15 +36,15 @@ def moment(actor: Combatant) -> str:
 
 
 def take(actor: Combatant, maneuver: Maneuver) -> None:
-    stance = actor.stance
-    set_stance(
-        actor,
+    situation = actor.situation
+    actor.situation = replace(
+        actor.situation,
         maneuver=maneuver,
         guard=None,
         trigger="",
         interrupted="" if is_acting(actor) else moment(actor),
-        aim=stance.aim if maneuver in KEEP_AIM else None,
-        evaluation=stance.evaluation if maneuver in KEEP_EVALUATION else None,
+        aim=situation.aim if maneuver in KEEP_AIM else None,
+        evaluation=situation.evaluation if maneuver in KEEP_EVALUATION else None,
     )
     count_action(actor.play, actor)
 
@@ -53,5 +55,5 @@ def initiative(play: FourthPlay, actor: Combatant) -> tuple[float, ...]:
 
 def in_mid_action(actor: Combatant) -> bool:
     """The maneuver has an attack left, and the turn that it was taken in goes on."""
-    attacks_left = actor.fighter is not None and actor.stance.free_attacks > 0
-    return attacks_left and (is_acting(actor) or actor.stance.interrupted == moment(actor))
+    attacks_left = actor.fighter is not None and actor.situation.free_attacks > 0
+    return attacks_left and (is_acting(actor) or actor.situation.interrupted == moment(actor))

@@ -1,11 +1,13 @@
 """What a blow costs, and what follows: shock, crippling, knockdown, knockback and death rolls."""
 
+from dataclasses import replace
+
 from app.rules.lines import Line
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
-from app.rulesets.gurps.body import hit_points, set_condition, set_stance
+from app.rulesets.gurps.body import hit_points
 from app.rulesets.gurps.checks import Check, ask_after_wound, settle
 from app.rulesets.gurps.injury import limited, report_harm
 from app.rulesets.gurps.locations import Location
@@ -23,17 +25,21 @@ def armor_on(actor: Combatant, part: str) -> tuple[Term, ...]:
 
 def _lose_hp(actor: Combatant, amount: int) -> int:
     condition = actor.condition
-    set_condition(actor, injury=condition.injury + amount, treated=condition.treated and not amount)
+    actor.condition = replace(
+        actor.condition, injury=condition.injury + amount, treated=condition.treated and not amount
+    )
     add_shock(actor, injury.shock(amount, actor.sheet.max_hp))
     worst = -rules_of(actor).wounds.worst_shock * (2 if actor.sheet.has("low_pain_threshold") else 1)
-    set_stance(actor, shock=min(actor.stance.shock, worst), fresh_shock=min(actor.stance.fresh_shock, worst))
+    actor.situation = replace(
+        actor.situation, shock=min(actor.situation.shock, worst), fresh_shock=min(actor.situation.fresh_shock, worst)
+    )
     return amount
 
 
 def _lose_fp(actor: Combatant, amount: int) -> int:
     """Each point past 0 costs a hit point too. Gives the hit points lost."""
     left, full = fatigue_points(actor), actor.sheet.max_fp
-    set_condition(actor, fatigue=min(2 * full, full - left + amount))
+    actor.condition = replace(actor.condition, fatigue=min(2 * full, full - left + amount))
     return _lose_hp(actor, max(0, amount - max(0, left)))
 
 
@@ -106,7 +112,7 @@ def _cripples(actor: Combatant, place: Location, lost: int) -> bool:
 
 def _knockback(actor: Combatant, hit: Hit, penetrated: bool) -> list[Check]:
     yards = injury.knockback(hit.damage, hit.blow.weapon.type, penetrated, actor.sheet.st)
-    if not yards or not rules_of(actor).wounds.knockback or actor.stance.posture == "lying":
+    if not yards or not rules_of(actor).wounds.knockback or actor.situation.posture == "lying":
         return []
     actor.play.say("gurps.log.knocked_back", actor, count=yards)
     return [rolls.balance(actor, yards)]

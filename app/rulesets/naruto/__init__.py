@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from app.rules.commands import Command, Rolled, acting, answering, gm_only
-from app.rules.ruleset import Ruleset
-from app.rules.state import TURN
-from app.rulesets.gurps import rest, wiring
+from app.rules.commands import Command as Command
+from app.rules.commands import Rolled as Rolled
+from app.rules.handlers import Handler, acting, answering, gm_only
+from app.rules.prompts import TURN
+from app.rules.ruleset import Ruleset as Ruleset
+from app.rulesets.gurps import rest as rest
+from app.rulesets.gurps import wiring
 from app.rulesets.gurps.checks import take_back
-from app.rulesets.gurps.edition import SCOPES
+from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
 from app.rulesets.gurps.exchange import DEFENSE
 from app.rulesets.gurps.moved_hit import move_hit
 from app.rulesets.gurps.quick import translating
@@ -39,42 +42,41 @@ from app.rulesets.naruto import (
     upkeep,
     wounds,
 )
+from app.rulesets.naruto.choices import Attack, Cast
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.opening import STRIKE
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet import NinjaSheet
 
-COMMANDS = {
-    **wiring.commands(EDITION),
-    "attack": opening.attacking(attack.Attack, attack.attack),
-    "repeat": opening.attacking(Rolled, repeating.repeat),
-    "sneak": opening.attacking(sneak_attack.Sneak, sneak_attack.sneak),
-    "notice": answering((sneak_attack.NOTICE,), Rolled, sneak_attack.notice),
-    "hold_back": answering((STRIKE,), Command, opening.hold_back),
-    "step": answering((TURN,), steps.TakeStep, steps.step),
-    "fast_draw": answering((TURN,), Rolled, steps.fast_draw),
-    "guard": answering((TURN,), guarding.Guard, guarding.guard),
-    "total_defense": answering((TURN,), total_defense.TakeTotalDefense, total_defense.take_total_defense),
-    "defend_all": gm_only(Command, area.defend_all),
-    "step_in": answering((DEFENSE,), allies.StepIn, allies.step_in),
-    "cast": answering((TURN,), jutsu.Cast, jutsu.cast),
-    "use_jutsu": acting(jutsu.UseJutsu, jutsu.use_jutsu),
-    "upkeep": answering((upkeep.UPKEEP,), upkeep.Upkeep, upkeep.answer_upkeep),
-    "end_jutsu": acting(upkeep.EndJutsu, upkeep.end_jutsu),
-    "rest": gm_only(rest.Rest, partial(rest.rest, moments.recovery)),
-}
+COMMANDS: tuple[Handler[ninja.NinjaPlay], ...] = (
+    *wiring.COMMANDS,
+    opening.attacking(Attack, attack.attack),
+    opening.attacking(repeating.Repeat, repeating.repeat),
+    opening.attacking(sneak_attack.Sneak, sneak_attack.sneak),
+    answering((sneak_attack.NOTICE,), sneak_attack.Notice, sneak_attack.notice),
+    answering((STRIKE,), opening.HoldBack, opening.hold_back),
+    answering((TURN,), steps.TakeStep, steps.step),
+    answering((TURN,), steps.FastDraw, steps.fast_draw),
+    answering((TURN,), guarding.Guard, guarding.guard),
+    answering((TURN,), total_defense.TakeTotalDefense, total_defense.take_total_defense),
+    gm_only(area.DefendAll, area.defend_all),
+    answering((DEFENSE,), allies.StepIn, allies.step_in),
+    answering((TURN,), Cast, jutsu.cast),
+    acting(jutsu.UseJutsu, jutsu.use_jutsu),
+    answering((ninja.UPKEEP,), upkeep.Upkeep, upkeep.answer_upkeep),
+    acting(upkeep.EndJutsu, upkeep.end_jutsu),
+)
 
-RULESET = Ruleset(
+RULESET = GurpsRuleset[NinjaSheet, Settings, ninja.NinjaPlay, ninja.Ninja](
     id="naruto",
-    shares=("gurps",),
-    notice="gurps.notice",
+    edition=EDITION,
     settings=Settings,
     sheet=NinjaSheet,
     quick=quick.Quick,
     quick_sheet=quick.quick_sheet,
     in_language=translating({"Karate": "naruto.skill.karate", "Stealth": "naruto.skill.stealth"}),
     condition=ninja.Condition,
-    stance=ninja.Stance,
+    situation=ninja.Situation,
     initiative=actions.initiative,
     leader=clones.maker_of,
     in_mid_action=moments.in_mid_action,
@@ -86,7 +88,7 @@ RULESET = Ruleset(
     after_command=clones.dismiss_orphans,
     on_restore=shake_off_wounds,
     on_correction=partial(take_back, wounds.death_rolls),
-    move_hit=partial(move_hit, EDITION),
+    move_hit=move_hit,
     commands=COMMANDS,
     shift=meters.shift,
     harm=wounds.harm,
@@ -94,13 +96,13 @@ RULESET = Ruleset(
     meters=meters.meters,
     status=meters.status,
     tags=meters.tags,
-    prompt_forms=forms.prompt_forms,
+    prompts=forms.PROMPTS,
     actor_forms=forms.actor_forms,
     table_forms=forms.table_forms,
     card=card.card,
     calculators=calculators.CALCULATORS,
     sample=sample.sample,
-    adopt=adoption.adopt,
-    impact=impact.impact,
+    import_sheet=adoption.adopt,
+    rule_charts=impact.impact,
     purchases=advancement.purchases,
 )

@@ -6,9 +6,9 @@ from app.rules.extras import Adoption
 from app.rules.imported import EVERYWHERE, ImportedCharacter, Pool, Spell
 from app.rules.receipts import total
 from app.rules.text import fold, text
-from app.rulesets.gurps.adoption import begin
 from app.rulesets.gurps.adoption.armor import place, set_resistance
 from app.rulesets.gurps.adoption.attacks import unshielded
+from app.rulesets.gurps.adoption.begin import begin
 from app.rulesets.gurps.adoption.draft import Row, SheetDraft
 from app.rulesets.gurps.adoption.traits import add_counters, add_loss
 from app.rulesets.gurps.adoption.updating import extended, update

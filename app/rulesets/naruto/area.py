@@ -1,22 +1,28 @@
 """One jutsu on several targets: a short row for each, and one button for all their defenses."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
 
 from app.rules import panels
-from app.rules.commands import Command, open_prompt
+from app.rules.commands import Command
 from app.rules.controls import Draft, Form
-from app.rules.play import AnyPlay, data_of
-from app.rules.state import Prompt
+from app.rules.handlers import open_prompt
+from app.rules.prompts import Prompt
 from app.rules.text import text
 from app.rulesets.gurps.blow import Blow, Defend
 from app.rulesets.gurps.defense import best_defense, defend
 from app.rulesets.gurps.exchange import DAMAGE, DEFENSE
-from app.rulesets.gurps.wiring import PromptForms
 from app.rulesets.naruto.edition import EDITION
+from app.rulesets.naruto.ninja import NinjaPlay
 
 
-def in_its_turn(play: AnyPlay, prompt: Prompt, draft: Draft, build: PromptForms) -> tuple[Form, ...]:
+def in_its_turn(
+    play: NinjaPlay,
+    prompt: Prompt[Blow],
+    draft: Draft,
+    build: Callable[[NinjaPlay, Prompt[Blow], Draft], tuple[Form, ...]],
+) -> tuple[Form, ...]:
     """Of the viewer's defenses and damage rolls, the first is open and the others are folded."""
     if not _holds_up_the_blow(play, prompt) or prompt.id == _first_to_answer(play).id:
         return build(play, prompt, draft)
@@ -28,11 +34,11 @@ def in_its_turn(play: AnyPlay, prompt: Prompt, draft: Draft, build: PromptForms)
     return closed or replace(main, title=title, folded=True), *others
 
 
-def _holds_up_the_blow(play: AnyPlay, prompt: Prompt) -> bool:
+def _holds_up_the_blow(play: NinjaPlay, prompt: Prompt) -> bool:
     return prompt.kind in (DEFENSE, DAMAGE) and prompt.blocking and play.may_answer(prompt)
 
 
-def _first_to_answer(play: AnyPlay) -> Prompt:
+def _first_to_answer(play: NinjaPlay) -> Prompt:
     """Defenses come before damage, and those of NPCs first."""
     prompts = play.state.prompts
     of_npcs = (each for each in prompts if each.kind == DEFENSE and _is_of_an_npc(play, each))
@@ -40,22 +46,28 @@ def _first_to_answer(play: AnyPlay) -> Prompt:
     return next(each for each in chain(of_npcs, defenses, prompts) if _holds_up_the_blow(play, each))
 
 
-def _is_of_an_npc(play: AnyPlay, prompt: Prompt) -> bool:
+def _is_of_an_npc(play: NinjaPlay, prompt: Prompt) -> bool:
     return play.actor(prompt.actor_id).character.kind == "npc"
 
 
-def _npcs_defenses(play: AnyPlay) -> list[Prompt]:
-    return [each for each in play.state.prompts if each.kind == DEFENSE and _is_of_an_npc(play, each)]
+def _npcs_defenses(play: NinjaPlay) -> list[Prompt[Blow]]:
+    return [each for each in play.asked(DEFENSE) if _is_of_an_npc(play, each)]
 
 
-def defend_all(play: AnyPlay, command: Command) -> None:
+class DefendAll(Command):
+    kind = "defend_all"
+
+
+def defend_all(play: NinjaPlay, command: DefendAll) -> None:
     """Virtual dice, on the best defense of each NPC. Players answer for themselves."""
     open_prompt(play, (DEFENSE,), command.prompt_id)
     for prompt in _npcs_defenses(play):
-        best = best_defense(EDITION.defenses(play.actor(prompt.actor_id), data_of(prompt, Blow), Defend()))
+        best = best_defense(EDITION.defenses(play.actor(prompt.actor_id), prompt.data, Defend()))
         play.close(prompt)
-        defend(EDITION, play, prompt, Defend(defense=best.id if best else "none"))
+        defend(play, prompt, Defend(defense=best.id if best else "none"))
 
 
-def defend_all_forms(play: AnyPlay) -> tuple[Form, ...]:
-    return panels.defend_all_forms(_npcs_defenses(play) if play.viewer.is_gm else [], "gurps.control.defend_all")
+def defend_all_forms(play: NinjaPlay) -> tuple[Form, ...]:
+    return panels.defend_all_forms(
+        _npcs_defenses(play) if play.viewer.is_gm else [], DefendAll, "gurps.control.defend_all"
+    )

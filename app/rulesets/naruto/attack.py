@@ -1,45 +1,30 @@
 """An attack under the house rules: plain, or by the Rule of 21 with each penalty before or after it."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
-
-from pydantic import Field
 
 from app.rules.audience import GM_ONLY
 from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Refusal
-from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import attack as gurps
 from app.rulesets.gurps.aiming import steadiness, turns_aimed
-from app.rulesets.gurps.attack import AttackCommand, Plan
+from app.rulesets.gurps.attack import Plan
 from app.rulesets.gurps.attack_form import lasting_choices
-from app.rulesets.gurps.blow import Blow, Key
-from app.rulesets.gurps.body import set_stance
+from app.rulesets.gurps.blow import Blow
 from app.rulesets.gurps.damage import STRONGEST, strength_damage
 from app.rulesets.gurps.limbs import cannot_strike
 from app.rulesets.gurps.success import open_total, success_roll, too_hard
 from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto import rule_of_21, sneak_attack
 from app.rulesets.naruto.arsenal import BOOK
-from app.rulesets.naruto.edition import EDITION
+from app.rulesets.naruto.choices import Attack, Style
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.opening import STRIKE, Opening, Price, opening_for, pay, price_refusal
 from app.rulesets.naruto.settings import VitalityPool
 
-# No Rule of 21; with the penalties before it; with all of them after it.
-Style = Literal["plain", "before", "after"]
 POWER = {"double": 2, "triple": 3}
-
-
-class Attack(AttackCommand):
-    style: Style = "plain"
-    # With the style "before": the penalties that go there, such as "location" or "shock". All, if left out.
-    before: Annotated[tuple[Key, ...], Field(max_length=40)] = ()
-    power_blow: Literal["double", "triple"] | None = None
-    # A throw on the run, which leaves the ordinary action free.
-    running: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,7 +61,7 @@ def pool_of(weapon: Weapon, rules: VitalityPool) -> str:
 
 
 def _blow(ninja: Ninja, weapon: Weapon, choice: Attack) -> Blow:
-    blow = replace(gurps.blow_of(EDITION, ninja, weapon, choice), pool=pool_of(weapon, rules_of(ninja).vitality_pool))
+    blow = replace(gurps.blow_of(ninja, weapon, choice), pool=pool_of(weapon, rules_of(ninja).vitality_pool))
     if choice.power_blow is None:
         return blow
     if weapon.damage.basis is None:
@@ -97,12 +82,12 @@ def _blows(ninja: Ninja, opening: Opening, choice: Attack) -> tuple[tuple[Ninja,
         blows = [(target, blow) for target in gurps.targets_of(ninja, opening.weapon, choice.target, choice.targets)]
     if not blows:
         raise Refusal(text("gurps.refusal.no_target"), "target")
-    return tuple((target, gurps.with_feint(EDITION, ninja, target, blow)) for target, blow in blows)
+    return tuple((target, gurps.with_feint(ninja, target, blow)) for target, blow in blows)
 
 
 def _modifiers(ninja: Ninja, prompt: Prompt, opening: Opening, choice: Attack, aimed: int) -> tuple[Term, ...]:
     rules, sheet, weapon = rules_of(ninja), ninja.sheet, opening.weapon
-    terms = (*gurps.circumstances(EDITION, ninja, weapon, choice), *opening.terms)
+    terms = (*gurps.circumstances(ninja, weapon, choice), *opening.terms)
     if choice.power_blow:
         terms += nonzero(Term(text("naruto.skill.power_blow"), rules.rule_of_21.power_blow, "N5"))
     if opening.stalked:
@@ -111,7 +96,7 @@ def _modifiers(ninja: Ninja, prompt: Prompt, opening: Opening, choice: Attack, a
             not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack
         )
     terms += added_terms(prompt, choice)
-    return terms + steadiness(EDITION, weapon, aimed, weapon.skill.value + open_total(terms))
+    return terms + steadiness(BOOK, weapon, aimed, weapon.skill.value + open_total(terms))
 
 
 def _accuracy(ninja: Ninja, weapon: Weapon, aimed: int) -> tuple[Term, ...]:
@@ -123,9 +108,9 @@ def _accuracy(ninja: Ninja, weapon: Weapon, aimed: int) -> tuple[Term, ...]:
 
 
 def _all_out_refusal(ninja: Ninja, choice: Attack) -> Text | None:
-    if choice.all_out and ninja.stance.total_defense:
+    if choice.all_out and ninja.situation.total_defense:
         return text("naruto.refusal.all_out_or_total")
-    return text("gurps.refusal.all_out_once") if choice.all_out and ninja.stance.all_out else None
+    return text("gurps.refusal.all_out_once") if choice.all_out and ninja.situation.all_out else None
 
 
 def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
@@ -150,7 +135,7 @@ def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
     )
 
 
-def plan(setup: Setup, style: Style) -> Plan:
+def plan(setup: Setup, style: Style) -> Plan[Ninja]:
     ninja, weapon, choice, refusal = setup.ninja, setup.weapon, setup.choice, setup.refusal
     terms, blows = (weapon.skill, *setup.accuracy, *setup.modifiers), setup.blows
     if style != "plain":
@@ -162,7 +147,7 @@ def plan(setup: Setup, style: Style) -> Plan:
         blows = tuple((target, replace(blow, penalties=penalties)) for target, blow in blows)
         refusal = refusal or setup.ineligible or rule_of_21.too_low(weapon.skill.value, before, rules)
     named = "rule_of_21" if style != "plain" and not setup.penalties else style
-    receipt = success_roll(text(f"naruto.style.{named}"), gurps.capped(EDITION, terms, choice), ninja.owners)
+    receipt = success_roll(text(f"naruto.style.{named}"), gurps.capped(BOOK, terms, choice), ninja.owners)
     return Plan(
         ninja,
         receipt,
@@ -176,8 +161,10 @@ def _remember(setup: Setup) -> None:
     """For "Again", and as the next form's first choices."""
     ninja, target_ids = setup.ninja, tuple(target.id for target, _ in setup.blows)
     made = {"weapon": setup.weapon.id, "target": target_ids[0], "targets": target_ids if setup.weapon.area else ()}
-    last_cast = ninja.stance.last_cast if setup.of_a_jutsu else ""
-    set_stance(ninja, last_attack=lasting_choices(setup.choice.model_copy(update=made)), last_cast=last_cast)
+    last_cast = ninja.situation.last_cast if setup.of_a_jutsu else None
+    ninja.situation = replace(
+        ninja.situation, last_attack=lasting_choices(setup.choice.model_copy(update=made), Attack), last_cast=last_cast
+    )
 
 
 def attack(play: NinjaPlay, prompt: Prompt, command: Attack) -> None:
@@ -187,5 +174,5 @@ def attack(play: NinjaPlay, prompt: Prompt, command: Attack) -> None:
     play.require(planned.refusal)
     if prompt.kind != STRIKE or setup.of_a_jutsu:
         _remember(setup)
-    gurps.launch(EDITION, planned, command, prompt.trail, play.settings.book.maximum_on_3)
+    gurps.launch(planned, command, prompt.trail, play.settings.book.maximum_on_3)
     pay(ninja, setup.price)

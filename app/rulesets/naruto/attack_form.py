@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.panels import target_options
+from app.rules.prompts import Prompt
 from app.rules.receipts import total
-from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.aiming import aimed_at
@@ -17,7 +18,8 @@ from app.rulesets.gurps.distances import distance_to, measured_to
 from app.rulesets.gurps.locations import RANDOM
 from app.rulesets.gurps.success import chance_to_land, known_total
 from app.rulesets.gurps.weapons import Weapon
-from app.rulesets.naruto.attack import POWER, Attack, Setup, Style, penalty_key, plan, set_up
+from app.rulesets.naruto.attack import POWER, Setup, penalty_key, plan, set_up
+from app.rulesets.naruto.choices import Attack, Style
 from app.rulesets.naruto.defenses import defenses
 from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja
@@ -37,7 +39,7 @@ def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Ope
         emptiable |= {"location": opening.location, "distance": opening.distance}
     if draft.form_id == ATTACK:
         emptiable = {}
-    aim = ninja.stance.aim
+    aim = ninja.situation.aim
     usual = {"weapon": aim.weapon if aim else last.weapon, "target": aimed_at(ninja) or last.target}
     choice = draft.read(ATTACK, Attack, **usual, **emptiable)
     target = fields.still_there(choice.target, targets)
@@ -71,7 +73,7 @@ def _fields(setup: Setup, targets: list[Ninja], stalking: bool) -> Iterator[Fiel
     choice, weapon = setup.choice, setup.weapon
     if not stalking:
         yield _target_field(weapon, setup.ninja, choice, targets)
-    yield from (field for field in option_fields(EDITION, weapon, choice) if field.name != "side" or not stalking)
+    yield from (field for field in option_fields(setup.ninja, weapon, choice) if field.name != "side" or not stalking)
     if not stalking:
         yield _sneak_field(False)
     if weapon.kind != "spell" and (setup.ninja.sheet.level("power_blow") or setup.ninja.play.viewer.is_gm):
@@ -88,14 +90,14 @@ def _fields(setup: Setup, targets: list[Ninja], stalking: bool) -> Iterator[Fiel
         yield Field("before", text("naruto.choice.before"), "multi", choice.before, penalties, folded=True)
 
 
-def _landing_chances(plans: Sequence[Plan]) -> list[float | None]:
+def _landing_chances(plans: Sequence[Plan[Ninja]]) -> list[float | None]:
     """Against the best defense of a lone target, for a viewer who may know it. The first plan is the plain attack."""
     ninja, (target, blow) = plans[0].attacker, plans[0].blows[0]
     if len(plans[0].blows) > 1 or not ninja.play.viewer.sees(target.numbers_audience):
         return [None] * len(plans)
     stopping = [each for each in defenses(target, blow, Defend()) if each.stops_freely]
 
-    def chance(planned: Plan) -> float:
+    def chance(planned: Plan[Ninja]) -> float:
         penalty = total(planned.blows[0][1].penalties)
         best = max((known_total(ninja, each.terms) + penalty * each.active for each in stopping), default=None)
         return chance_to_land(known_total(ninja, planned.receipt.terms), best)
@@ -108,10 +110,10 @@ def _offers(setup: Setup, may_know_defense: bool) -> tuple[Offer, ...]:
     plans = {style: plan(setup, style) for style in ("plain", *(() if setup.ineligible else placings))}
     chances = _landing_chances([*plans.values()]) if may_know_defense else [None] * len(plans)
     offers = [
-        plan_offer(each, {"kind": ATTACK, "style": style}, chance)
+        plan_offer(each, partial(Attack, style=style), chance)
         for (style, each), chance in zip(plans.items(), chances, strict=True)
     ]
-    barred = Offer(text("naruto.style.rule_of_21"), {"kind": ATTACK, "style": "after"}, refusal=setup.ineligible)
+    barred = Offer(text("naruto.style.rule_of_21"), partial(Attack, style="after"), refusal=setup.ineligible)
     return (*compared(offers, chances), *((barred,) if setup.ineligible else ()))
 
 
@@ -142,6 +144,6 @@ def opening_form(ninja: Ninja, prompt: Prompt, draft: Draft, choice: Attack, tar
 def sneak_form(ninja: Ninja, prompt: Prompt, choice: Attack, targets: list[Ninja]) -> Form:
     sneak = Sneak.model_validate(choice.model_dump(include=set(Sneak.model_fields)))
     weapon = opening_for(ninja, prompt, choice.weapon, running=False)[0].weapon
-    aim = (field for field in option_fields(EDITION, weapon, choice) if field.name in Sneak.model_fields)
+    aim = (field for field in option_fields(ninja, weapon, choice) if field.name in Sneak.model_fields)
     shown = (_target_field(weapon, ninja, choice, targets), *aim, *fields.modifier_fields(choice))
     return Form(SNEAK, (stealth_offer(ninja, prompt, sneak, targets),), shown, layout="receipts")

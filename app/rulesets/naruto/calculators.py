@@ -15,6 +15,7 @@ from app.rulesets.naruto import actions, jutsu_cost, rule_of_21, sneak_attack, w
 from app.rulesets.naruto.advancement import raise_cost
 from app.rulesets.naruto.armor import armor_penalty
 from app.rulesets.naruto.arsenal import BOOK
+from app.rulesets.naruto.choices import Position
 from app.rulesets.naruto.defenses import house_terms, shielding_terms
 from app.rulesets.naruto.guarding import PARTS
 from app.rulesets.naruto.interception import size_term
@@ -134,7 +135,7 @@ class Spell(Input):
 
 class Jutsu(Input):
     spells: Annotated[tuple[Spell, ...], Field(max_length=100)] = ()
-    position: jutsu_cost.Position = "standing"
+    position: Position = "standing"
     seals: bool = True
     armor_pd: Level = 0
 

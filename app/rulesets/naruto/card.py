@@ -1,13 +1,15 @@
 """A ninja's live sheet."""
 
+from functools import partial
+
 from app.rules.controls import Entry, Offer, Section
 from app.rules.receipts import Term, total
 from app.rules.text import text
 from app.rulesets.gurps import card as gurps
 from app.rulesets.gurps.card import summed
 from app.rulesets.naruto.actions import full_actions
-from app.rulesets.naruto.edition import EDITION
-from app.rulesets.naruto.jutsu import Cast, plan_cast
+from app.rulesets.naruto.choices import Cast
+from app.rulesets.naruto.jutsu import UseJutsu, plan_cast
 from app.rulesets.naruto.jutsu_form import JUTSU, cost_notes
 from app.rulesets.naruto.ninja import Ninja, block, dodge, move, passive_defense, resistance
 
@@ -31,7 +33,7 @@ def _scores(ninja: Ninja) -> Section:
 def _jutsu(ninja: Ninja, key: str) -> Entry:
     casting = plan_cast(ninja, Cast(jutsu=key))
     receipt, cost = casting.receipt, text("naruto.note.cost", cost=total(casting.cost))
-    command = {"kind": "use_jutsu", "combatant_id": ninja.id, "jutsu": key}
+    command = partial(UseJutsu, combatant_id=ninja.id, jutsu=key)
     offer = Offer(receipt.label, command, receipt, casting.refusal, cost_notes(ninja, casting), main=True)
     detail = (
         text("naruto.note.described", cost=cost, description=casting.jutsu.description)
@@ -43,9 +45,9 @@ def _jutsu(ninja: Ninja, key: str) -> Entry:
 
 def card(ninja: Ninja) -> tuple[Section, ...]:
     return (
-        gurps.attributes(EDITION, ninja),
+        gurps.attributes(ninja),
         _scores(ninja),
-        gurps.attacks(EDITION, ninja),
+        gurps.attacks(ninja),
         Section(text("naruto.field.jutsu"), tuple(_jutsu(ninja, key) for key in ninja.sheet.jutsu_by_name)),
-        *gurps.learning(EDITION, ninja),
+        *gurps.learning(ninja),
     )

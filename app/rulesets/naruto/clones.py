@@ -5,19 +5,19 @@ from dataclasses import replace
 from app.rules import roster
 from app.rules.placing import move
 from app.rules.turns import in_fight
-from app.rulesets.gurps.body import set_stance
-from app.rulesets.naruto.ninja import Condition, Ninja, NinjaPlay, max_chakra, rules_of
+from app.rulesets.naruto.ninja import UPKEEP, Condition, Ninja, NinjaPlay, max_chakra, rules_of
 
 
 def make_clones(ninja: Ninja, count: int, kept_id: str) -> None:
     """They take their turns right after their maker."""
     play = ninja.play
     maker = in_fight(play, ninja.id)
-    ahead = [each.id for each in play.combatants() if ninja.id in (each.id, each.stance.maker)][-1]
-    for clone in roster.make_copies(play, ninja.character.id, count, hidden=maker.hidden):
+    ahead = [each.id for each in play.combatants() if ninja.id in (each.id, each.situation.maker)][-1]
+    for copy in roster.make_copies(play, ninja.character.id, count, hidden=maker.hidden):
+        clone = play.actor(copy.id)
         clone.body = replace(clone.body, condition=_cloned(ninja), spent=ninja.body.spent)
-        set_stance(clone, maker=ninja.id, made_by=kept_id)
-        play.change_fighter(clone.id, initiative=maker.initiative, acted=maker.acted)
+        clone.situation = replace(clone.situation, maker=ninja.id, made_by=kept_id)
+        clone.place = replace(clone.place, initiative=maker.initiative, acted=maker.acted)
         move(play, clone.id, ahead, behind=True)
         ahead = clone.id
         # It begins with these meters, and has lost nothing.
@@ -36,27 +36,29 @@ def _cloned(ninja: Ninja) -> Condition:
 
 
 def maker_of(ninja: Ninja) -> str:
-    return ninja.stance.maker
+    return ninja.situation.maker
 
 
 def clones_of(play: NinjaPlay, kept_id: str) -> list[Ninja]:
-    return [each for each in play.combatants() if each.stance.made_by == kept_id]
+    return [each for each in play.combatants() if each.situation.made_by == kept_id]
 
 
 def dismiss(clone: Ninja) -> None:
     """The last one to go takes its jutsu along, so that no upkeep is asked for nothing."""
-    play, stance = clone.play, clone.stance
+    play, situation = clone.play, clone.situation
     play.say("naruto.log.vanishes", clone, mark="fall")
     roster.remove(play, clone)
-    if play.fighter(stance.maker) and not clones_of(play, stance.made_by):
-        maker = play.actor(stance.maker)
-        play.close(*(prompt for prompt in play.state.prompts if prompt.data.get("id") == stance.made_by))
-        set_stance(maker, kept=tuple(kept for kept in maker.stance.kept if kept.id != stance.made_by))
+    if play.fighter(situation.maker) and not clones_of(play, situation.made_by):
+        maker = play.actor(situation.maker)
+        play.close(*(prompt for prompt in play.asked(UPKEEP) if prompt.data.id == situation.made_by))
+        maker.situation = replace(
+            maker.situation, kept=tuple(kept for kept in maker.situation.kept if kept.id != situation.made_by)
+        )
 
 
 def dismiss_orphans(play: NinjaPlay) -> None:
     """Those whose maker has fallen or left."""
-    for clone_id in [key for key, body in play.state.bodies.items() if body.stance.maker]:
-        maker_id = play.actor(clone_id).stance.maker
+    for clone_id in [key for key, body in play.state.bodies.items() if body.situation.maker]:
+        maker_id = play.actor(clone_id).situation.maker
         if not play.fighter(maker_id) or play.actor(maker_id).down:
             dismiss(play.actor(clone_id))

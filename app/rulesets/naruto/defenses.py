@@ -5,7 +5,6 @@ from dataclasses import replace
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.blow import Blow, Defend, Defense
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.defense import active_terms, no_active_defense, retreats, tumble_terms
 from app.rulesets.gurps.limbs import cannot_hold
 from app.rulesets.gurps.weapons import Weapon
@@ -39,14 +38,14 @@ def shielding_terms(karate: int, rules: Shielding) -> tuple[Term, ...]:
 
 
 def _common(ninja: Ninja, blow: Blow, choice: Defend) -> tuple[Term, ...]:
-    rules, stance = rules_of(ninja), ninja.stance
+    rules, situation = rules_of(ninja), ninja.situation
     house = house_terms(
         rules,
-        guard=stance.guard,
+        guard=situation.guard,
         struck=blow.location,
-        ways=stance.total_defense,
+        ways=situation.total_defense,
         karate=ninja.sheet.level("karate"),
-        stunned=stance.stunned,
+        stunned=situation.stunned,
         intercepted=INTERCEPT in blow.tried,
     )
     retreat = nonzero(Term(text("gurps.term.retreat"), rules.book.retreat * retreats(ninja, blow, choice), BOOK))
@@ -132,4 +131,4 @@ def on_defense(ninja: Ninja, defense: Defense) -> None:
     if defense.id == INTERCEPT:
         pay_for_interception(ninja, defense)
     elif defense.id in ARMS:
-        set_stance(ninja, parries=ninja.stance.parries + 1)
+        ninja.situation = replace(ninja.situation, parries=ninja.situation.parries + 1)

@@ -1,35 +1,38 @@
 """Which forms answer which prompt, the common ones first."""
 
 from dataclasses import replace
+from functools import partial
 
 from app.rules.controls import Draft, Form, Offer, Option, one_of
 from app.rules.groups import end_turns_forms, spent_form
-from app.rules.play import data_of
-from app.rules.state import TURN, Prompt
+from app.rules.prompts import TURN, Prompt
+from app.rules.ruleset import PromptForms, forms_for
 from app.rules.text import Text, text
 from app.rulesets.gurps import fields, rest, wiring
-from app.rulesets.gurps.exchange import DEFENSE
+from app.rulesets.gurps.blow import Blow
+from app.rulesets.gurps.damage_roll import damage_forms
+from app.rulesets.gurps.defense import defense_forms
+from app.rulesets.gurps.exchange import DAMAGE, DEFENSE
 from app.rulesets.gurps.feint import feint_form
 from app.rulesets.gurps.maneuvers import posture_form
 from app.rulesets.naruto import allies, area, sneak_attack, steps, upkeep
 from app.rulesets.naruto.attack_form import ATTACK, attack_form, chosen_attack, opening_form, sneak_form
-from app.rulesets.naruto.edition import EDITION
+from app.rulesets.naruto.choices import Cast
 from app.rulesets.naruto.guarding import guard_form
-from app.rulesets.naruto.jutsu import Cast
 from app.rulesets.naruto.jutsu_form import JUTSU, cast_form, jutsu_forms
-from app.rulesets.naruto.ninja import Ninja, NinjaPlay
-from app.rulesets.naruto.opening import STRIKE, Opening
+from app.rulesets.naruto.ninja import UPKEEP, Ninja, NinjaPlay
+from app.rulesets.naruto.opening import STRIKE, HoldBack, Opening
 from app.rulesets.naruto.repeating import repeat_forms
 from app.rulesets.naruto.total_defense import total_defense_form
 from app.rulesets.naruto.turn import actions_left, unable
 
 
 def _is_spent(ninja: Ninja) -> bool:
-    return not (actions_left(ninja) or ninja.stance.free_attacks)
+    return not (actions_left(ninja) or ninja.situation.free_attacks)
 
 
 def _why_spent(ninja: Ninja) -> Text:
-    lost = ninja.stance.lost > 0 and not ninja.stance.steps
+    lost = ninja.situation.lost > 0 and not ninja.situation.steps
     return unable(ninja) or text("naruto.title.actions_lost" if lost else "naruto.refusal.no_actions")
 
 
@@ -56,7 +59,7 @@ def _sneak_forms(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja
     """What a page reaches by a tick on the attack form."""
     if not (draft.is_scripts and targets):
         return ()
-    choice = chosen_attack(ninja, draft, targets, data_of(prompt, Opening) if prompt.kind == STRIKE else None)
+    choice = chosen_attack(ninja, draft, targets, prompt.data if STRIKE.matches(prompt) else None)
     form = sneak_form(ninja, prompt, choice, targets)
     if prompt.kind == STRIKE:
         return (form,)
@@ -70,9 +73,9 @@ def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ..
     acting = (_main_form(ninja, prompt, draft, targets),) if targets else jutsu_forms(ninja, prompt, draft)
     rarer = (
         total_defense_form(ninja, draft),
-        *((feint_form(EDITION, ninja, prompt, draft, targets),) if targets else ()),
+        *((feint_form(ninja, prompt, draft, targets),) if targets else ()),
         guard_form(ninja, draft),
-        posture_form(EDITION, ninja, draft),
+        posture_form(ninja, draft),
         steps.other_actions_form(ninja, prompt, draft),
         *_sneak_forms(ninja, prompt, draft, targets),
     )
@@ -84,11 +87,11 @@ def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ..
     return spent_form(ninja, _why_spent(ninja)), move, *acting, *rarer
 
 
-def _strike_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    ninja, opening = play.actor(prompt.actor_id), data_of(prompt, Opening)
+def _strike_forms(play: NinjaPlay, prompt: Prompt[Opening], draft: Draft) -> tuple[Form, ...]:
+    ninja, opening = play.actor(prompt.actor_id), prompt.data
     stalked = dict(opening.stalked)
     targets = [each for each in fields.possible_targets(ninja) if not stalked or each.id in stalked]
-    give_up = Form("hold_back", (Offer(text("naruto.control.hold_back"), {"kind": "hold_back"}),))
+    give_up = Form("hold_back", (Offer(text("naruto.control.hold_back"), partial(HoldBack)),))
     if not targets:
         return (give_up,)
     choice = chosen_attack(ninja, draft, targets, opening)
@@ -98,23 +101,28 @@ def _strike_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, 
     return *repeat_forms(ninja, prompt), opened, give_up, *_sneak_forms(ninja, prompt, draft, targets)
 
 
-_BY_KIND: dict[str, wiring.PromptForms] = {
-    **wiring.prompt_forms(EDITION),
-    TURN: _turn_forms,
-    STRIKE: _strike_forms,
-    sneak_attack.NOTICE: sneak_attack.notice_forms,
-    upkeep.UPKEEP: upkeep.upkeep_forms,
-}
+def _defense_forms(play: NinjaPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    return *area.in_its_turn(play, prompt, draft, defense_forms), *allies.step_in_forms(play, prompt, draft)
 
 
-def prompt_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    forms = area.in_its_turn(play, prompt, draft, _BY_KIND[prompt.kind])
-    return forms + allies.step_in_forms(play, prompt, draft) if prompt.kind == DEFENSE else forms
+def _damage_forms(play: NinjaPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    return area.in_its_turn(play, prompt, draft, damage_forms)
+
+
+PROMPTS: tuple[PromptForms[NinjaPlay], ...] = (
+    *wiring.PROMPTS,
+    forms_for(TURN, _turn_forms),
+    forms_for(STRIKE, _strike_forms),
+    forms_for(DEFENSE, _defense_forms),
+    forms_for(DAMAGE, _damage_forms),
+    forms_for(sneak_attack.NOTICE, sneak_attack.notice_forms),
+    forms_for(UPKEEP, upkeep.upkeep_forms),
+)
 
 
 def actor_forms(play: NinjaPlay, ninja: Ninja, draft: Draft) -> tuple[Form, ...]:
     between_fights = () if ninja.fighter else jutsu_forms(ninja, None, draft)
-    return (*upkeep.kept_forms(ninja), *between_fights, *wiring.actor_forms(EDITION, ninja, draft))
+    return (*upkeep.kept_forms(ninja), *between_fights, *wiring.actor_forms(ninja, draft))
 
 
 def table_forms(play: NinjaPlay, draft: Draft) -> tuple[Form, ...]:

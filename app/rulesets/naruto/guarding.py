@@ -1,16 +1,16 @@
 """N9: guarding one part of the body, at the expense of the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from app.rules.commands import Command
 from app.rules.controls import Draft, Field, Form, Offer, Option
+from app.rules.prompts import Prompt
 from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Refusal
-from app.rules.state import Prompt
 from app.rules.text import Text, text
-from app.rulesets.gurps.blow import Key
-from app.rulesets.gurps.body import set_stance
+from app.rulesets.gurps.choices import Key
 from app.rulesets.gurps.statuses import cannot_act
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.settings import Guarding
@@ -43,6 +43,8 @@ PARTS = {
 
 
 class Guard(Command):
+    kind = "guard"
+
     # Nothing, if left out.
     part: Key = ""
 
@@ -64,7 +66,7 @@ def guard(play: NinjaPlay, prompt: Prompt, command: Guard) -> None:
         raise Refusal(text("invalid.choice", choices=", ".join(PARTS)), "part")
     ninja = play.actor(prompt.actor_id)
     play.require(cannot_act(ninja) if command.part else None)
-    set_stance(ninja, guard=command.part)
+    ninja.situation = replace(ninja.situation, guard=command.part)
     if command.part:
         play.say("naruto.log.guards", ninja, part=part_label(command.part))
     else:
@@ -80,8 +82,8 @@ def guard_form(ninja: Ninja, draft: Draft) -> Form:
         for name, part in PARTS.items()
     )
     label = text("naruto.choice.part", value=rules.elsewhere)
-    offers = [Offer(text("naruto.control.guard"), {"kind": "guard"}, refusal=cannot_act(ninja), main=True)]
-    if ninja.stance.guard:
-        offers.append(Offer(text("naruto.control.guard_nothing"), {"kind": "guard", "part": ""}))
-    field = Field("part", label, "select", ninja.stance.guard or parts[0].value, parts)
+    offers = [Offer(text("naruto.control.guard"), partial(Guard), refusal=cannot_act(ninja), main=True)]
+    if ninja.situation.guard:
+        offers.append(Offer(text("naruto.control.guard_nothing"), partial(Guard, part="")))
+    field = Field("part", label, "select", ninja.situation.guard or parts[0].value, parts)
     return Form("guard", tuple(offers), (field,), text("naruto.field.guarding"), folded=True)

@@ -1,10 +1,11 @@
 """N10: stopping a projectile with another, out of turn."""
 
+from dataclasses import replace
+
 from app.rules.receipts import Term, nonzero
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack import out_of, use_up
 from app.rulesets.gurps.blow import Blow, Defense
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.defense import no_active_defense
 from app.rulesets.gurps.success import LOWEST_ATTEMPT, open_total
 from app.rulesets.gurps.weapons import Weapon
@@ -39,7 +40,7 @@ def interception(ninja: Ninja, blow: Blow) -> Defense:
     if not thrown:
         return Defense(INTERCEPT, label, (), text("naruto.refusal.nothing_to_throw"), "naruto", active=False)
     weapon = max(thrown, key=lambda each: (not _unfit(ninja, each, blow.weapon), each.skill.value))
-    shock = nonzero(Term(text("gurps.term.shock"), -ninja.stance.shock, BOOK))
+    shock = nonzero(Term(text("gurps.term.shock"), -ninja.situation.shock, BOOK))
     terms = (weapon.skill, size_term(blow.weapon.projectile, rules), *shock, *ninja.modifiers("rolls", "attack"))
     reasons = (
         no_active_defense(ninja, blow),
@@ -59,4 +60,4 @@ def interception(ninja: Ninja, blow: Blow) -> Defense:
 def pay_for_interception(ninja: Ninja, defense: Defense) -> None:
     if defense.weapon:
         use_up(ninja, ninja.sheet.weapons[defense.weapon])
-    set_stance(ninja, lost=ninja.stance.lost + rules_of(ninja).interception.costs_action)
+    ninja.situation = replace(ninja.situation, lost=ninja.situation.lost + rules_of(ninja).interception.costs_action)

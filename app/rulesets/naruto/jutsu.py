@@ -1,22 +1,18 @@
 """Casting a jutsu: the roll, the Chakra, then its effect."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from pydantic import Field
+from dataclasses import dataclass, replace
 
 from app.rules import effects
-from app.rules.commands import ActorCommand, Rolled
-from app.rules.inputs import Id, Modifier
+from app.rules.commands import ActorCommand
 from app.rules.play import added_terms
+from app.rules.prompts import TURN, Prompt
 from app.rules.receipts import Receipt, Term, nonzero, total
 from app.rules.refusal import Refusal
-from app.rules.state import TURN, Effect, Prompt
+from app.rules.state import Effect
 from app.rules.text import Text, text
-from app.rulesets.gurps.any_roll import situation
+from app.rulesets.gurps.any_roll import roll_modifiers
 from app.rulesets.gurps.attack_form import lasting_choices
-from app.rulesets.gurps.blow import Key
-from app.rulesets.gurps.body import is_acting, set_stance
+from app.rulesets.gurps.body import is_acting
 from app.rulesets.gurps.checks import settle
 from app.rulesets.gurps.damage import read_damage
 from app.rulesets.gurps.exchange import Trail
@@ -27,9 +23,8 @@ from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto import jutsu_cost, meters, upkeep, wounds
 from app.rulesets.naruto.armor import worn_pd
 from app.rulesets.naruto.arsenal import BOOK
+from app.rulesets.naruto.choices import Cast, Position
 from app.rulesets.naruto.clones import make_clones
-from app.rulesets.naruto.edition import EDITION
-from app.rulesets.naruto.jutsu_cost import Position
 from app.rulesets.naruto.ninja import Kept, Ninja, NinjaPlay, Step, chakra, rules_of
 from app.rulesets.naruto.opening import Opening, ask_strike
 from app.rulesets.naruto.sheet import Jutsu
@@ -38,20 +33,10 @@ from app.rulesets.naruto.turn import ordinary_or, step_refusal, take_step
 _POSITIONS: dict[str, Position] = {"standing": "standing", "crawling": "lying", "lying": "lying"}
 
 
-class Cast(Rolled):
-    jutsu: Key = ""
-    # What the ninja's posture and the turn imply, if left out.
-    position: Position | None = None
-    clones: Annotated[int, Field(ge=1, le=50)] | None = None
-    # Whom it heals; the caster if left out.
-    patient: Id | None = None
-    extra_cost: Modifier = 0
-    # The part of the cost that is paid in hit points.
-    hp_paid: Annotated[int, Field(ge=0, le=99)] = 0
-
-
 class UseJutsu(Cast, ActorCommand):
     """The same from the sheet, which also works between fights."""
+
+    kind = "use_jutsu"
 
 
 @dataclass(frozen=True)
@@ -74,13 +59,13 @@ def _step(ninja: Ninja, jutsu: Jutsu, position: Position | None) -> Step:
 
 
 def plan_cast(ninja: Ninja, choice: Cast, added: tuple[Term, ...] = ()) -> Casting:
-    rules, sheet, stance = rules_of(ninja), ninja.sheet, ninja.stance
+    rules, sheet, situation = rules_of(ninja), ninja.sheet, ninja.situation
     key = choice.jutsu or next(iter(sheet.jutsu_by_name), "")
     jutsu = sheet.jutsu_by_name.get(key)
     if jutsu is None:
         raise Refusal(text("naruto.refusal.no_jutsu"), "jutsu")
     step, seals = _step(ninja, jutsu, choice.position), not jutsu.no_seals
-    implied = "held" if stance.held else _POSITIONS.get(stance.posture, "kneeling")
+    implied = "held" if situation.held else _POSITIONS.get(situation.posture, "kneeling")
     position = "running" if step == "running_jutsu" else choice.position or implied
     spells = jutsu_cost.priced(sheet, jutsu, rules.casting)
     cost = jutsu_cost.cost_terms(spells, position, seals, worn_pd(ninja), rules)
@@ -93,14 +78,14 @@ def plan_cast(ninja: Ninja, choice: Cast, added: tuple[Term, ...] = ()) -> Casti
         # Running costs the same with seals (N8) and without (N3).
         *jutsu_cost.position_terms(position, seals or step == "running_jutsu", rules),
         *nonzero(Term(text("naruto.choice.hp_paid"), -hp_paid, BOOK)),
-        *situation(EDITION, ninja, "spell"),
+        *roll_modifiers(ninja, "spell"),
         *ninja.modifiers("jutsu"),
         *added,
     )
     receipt = success_roll(jutsu.name, terms, ninja.owners)
     reasons = (
         text("naruto.refusal.no_chakra", cost=total(cost)) if total(cost) - hp_paid > chakra(ninja) else None,
-        text("naruto.refusal.clone_of_clone") if jutsu.effect == "clones" and stance.maker else None,
+        text("naruto.refusal.clone_of_clone") if jutsu.effect == "clones" and situation.maker else None,
         text("naruto.refusal.too_many_clones", count=jutsu.clones) if (choice.clones or 0) > jutsu.clones else None,
         too_hard(receipt),
     )
@@ -147,7 +132,9 @@ def _cast(ninja: Ninja, turn: Prompt | None, command: Cast) -> None:
     if turn:
         take_step(ninja, casting.step)
     if turn and casting.jutsu.attacks:
-        set_stance(ninja, last_cast=lasting_choices(command.model_copy(update={"jutsu": casting.key})))
+        ninja.situation = replace(
+            ninja.situation, last_cast=lasting_choices(command.model_copy(update={"jutsu": casting.key}), Cast)
+        )
     if receipt.succeeded:
         _take_effect(ninja, casting.jutsu, command, patient, (line,))
     if hp_paid:
@@ -160,11 +147,13 @@ def _take_effect(ninja: Ninja, jutsu: Jutsu, command: Cast, patient: Ninja, trai
     if jutsu.effect == "clones" and not ninja.fighter:
         return
     if jutsu.effect != "clones":
-        for earlier in [kept for kept in ninja.stance.kept if kept.name == jutsu.name]:
+        for earlier in [kept for kept in ninja.situation.kept if kept.name == jutsu.name]:
             upkeep.end(ninja, earlier)
     if due or jutsu.lasts or jutsu.effect in ("clones", "boost"):
         lasts = jutsu.lasts or int(due > 0)
-        set_stance(ninja, kept=(*ninja.stance.kept, Kept(kept_id, jutsu.name, due, lasts, lasts)))
+        ninja.situation = replace(
+            ninja.situation, kept=(*ninja.situation.kept, Kept(kept_id, jutsu.name, due, lasts, lasts))
+        )
     if jutsu.attacks and ninja.fighter:
         ask_strike(ninja, Opening(weapon_of(ninja, jutsu)), trail)
     elif jutsu.effect == "clones":

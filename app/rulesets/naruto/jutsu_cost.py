@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.naruto.armor import hindering_pd
+from app.rulesets.naruto.choices import Position
 from app.rulesets.naruto.settings import JutsuCost, Settings
 from app.rulesets.naruto.sheet import Jutsu, NinjaSheet, Spell
-
-Position = Literal["standing", "running", "upside_down", "kneeling", "lying", "held"]
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 from app.rules.board import Tag
 from app.rules.controls import Draft, Field, Form, Offer, Option, one_of
 from app.rules.panels import actor_options
 from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import total
-from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.statuses import cannot_act
 from app.rulesets.naruto.armor import worn_pd
-from app.rulesets.naruto.jutsu import Cast, Casting, plan_cast
-from app.rulesets.naruto.jutsu_cost import Position, upkeep_cost
+from app.rulesets.naruto.choices import Cast, Position
+from app.rulesets.naruto.jutsu import Casting, UseJutsu, plan_cast
+from app.rulesets.naruto.jutsu_cost import upkeep_cost
 from app.rulesets.naruto.ninja import Ninja, rules_of
 from app.rulesets.naruto.turn import step_refusal
 
@@ -52,9 +54,9 @@ def cast_form(ninja: Ninja, turn: Prompt | None, choice: Cast) -> Form:
     """For a jutsu that is chosen already."""
     casting = plan_cast(ninja, choice, added_terms(turn, choice))
     refusal = (step_refusal(ninja, casting.step) if turn else cannot_act(ninja)) or casting.refusal
-    command = {"kind": "cast"} if turn else {"kind": "use_jutsu", "combatant_id": ninja.id}
+    command = partial(Cast) if turn else partial(UseJutsu, combatant_id=ninja.id)
     notes = cost_notes(ninja, casting)
-    offer = Offer(casting.jutsu.name, command | {"jutsu": choice.jutsu}, casting.receipt, refusal, notes, main=True)
+    offer = Offer(casting.jutsu.name, partial(command, jutsu=choice.jutsu), casting.receipt, refusal, notes, main=True)
     return Form("cast", (offer,), tuple(_fields(ninja, choice, casting)), layout="receipts")
 
 

@@ -1,9 +1,11 @@
 """A ninja on the board: the meters, how each is moved, and the tags."""
 
+from dataclasses import replace
+
 from app.rules.board import Meter, Status, Tag
 from app.rules.text import text
 from app.rulesets.gurps import statuses
-from app.rulesets.gurps.body import hit_points, set_condition, set_stance
+from app.rulesets.gurps.body import hit_points
 from app.rulesets.gurps.injury import shift_hit_points
 from app.rulesets.naruto.actions import full_actions
 from app.rulesets.naruto.guarding import part_label
@@ -37,22 +39,25 @@ def _missing(left: int, full: int, delta: int) -> int:
 
 
 def shift(play: NinjaPlay, ninja: Ninja, meter: str, delta: int) -> None:
-    stance = ninja.stance
+    situation = ninja.situation
     match meter:
         case "hp":
             shift_hit_points(ninja, delta)
         case "vitality":
-            set_condition(
-                ninja, vitality_lost=_missing(vitality(ninja), max_vitality(ninja.sheet, play.settings), delta)
+            ninja.condition = replace(
+                ninja.condition,
+                vitality_lost=_missing(vitality(ninja), max_vitality(ninja.sheet, play.settings), delta),
             )
         case "chakra":
-            set_condition(ninja, fatigue=_missing(chakra(ninja), max_chakra(ninja.sheet, play.settings), delta))
+            ninja.condition = replace(
+                ninja.condition, fatigue=_missing(chakra(ninja), max_chakra(ninja.sheet, play.settings), delta)
+            )
         case "actions":
             wanted = min(max(actions_left(ninja) + delta, 0), MAX_BUDGET)
-            set_stance(ninja, lost=stance.lost + action_balance(ninja) - wanted)
+            ninja.situation = replace(ninja.situation, lost=situation.lost + action_balance(ninja) - wanted)
         case "parries":
             left, full = parries(ninja)
-            set_stance(ninja, parries=full - min(max(left + delta, 0), MAX_BUDGET))
+            ninja.situation = replace(ninja.situation, parries=full - min(max(left + delta, 0), MAX_BUDGET))
 
 
 def status(ninja: Ninja) -> Status:
@@ -63,14 +68,14 @@ def status(ninja: Ninja) -> Status:
 def tags(ninja: Ninja) -> tuple[Tag, ...]:
     if ninja.down:
         return ()
-    stance, found = ninja.stance, list(statuses.tags(ninja))
+    situation, found = ninja.situation, list(statuses.tags(ninja))
     if is_reeling(ninja):
         found.append(Tag(text("gurps.term.reeling"), ninja.numbers_audience, "harm"))
-    if stance.guard:
-        found.append(Tag(text("naruto.term.guard", part=part_label(stance.guard)), tone="ally"))
-    if stance.total_defense:
+    if situation.guard:
+        found.append(Tag(text("naruto.term.guard", part=part_label(situation.guard)), tone="ally"))
+    if situation.total_defense:
         found.append(Tag(text("naruto.field.total_defense"), tone="ally"))
-    if stance.maker:
+    if situation.maker:
         found.append(Tag(text("naruto.tag.clone"), ninja.owners))
     shown = {effect.id for effect in ninja.effects}
-    return (*found, *(Tag(kept.name, ninja.owners, "resource") for kept in stance.kept if kept.id not in shown))
+    return (*found, *(Tag(kept.name, ninja.owners, "resource") for kept in situation.kept if kept.id not in shown))

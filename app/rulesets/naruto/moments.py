@@ -1,9 +1,10 @@
 """What happens by itself: as a turn starts, as it ends, after a fight, and during a rest."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from app.rulesets.gurps import body
-from app.rulesets.gurps.body import hit_points, is_acting, set_stance
+from app.rulesets.gurps.body import hit_points, is_acting
 from app.rulesets.gurps.checks import lapse, recall_death_rolls
 from app.rulesets.gurps.rest import MINUTES
 from app.rulesets.gurps.turn_opening import open_with
@@ -18,35 +19,35 @@ TIRING_AFTER_ROUNDS = 10
 
 def start_turn(play: NinjaPlay, ninja: Ninja) -> None:
     body.start_turn(ninja)
-    set_stance(ninja, steps=(), total_defense=())
+    ninja.situation = replace(ninja.situation, steps=(), total_defense=())
     open_turn(play, ninja)
     upkeep.count_turn(ninja)
 
 
 def open_turn(play: NinjaPlay, ninja: Ninja) -> None:
     """What wounds ask of a turn as it starts, and again as it resumes, unless its actions are all taken."""
-    if ninja.stance.steps and not actions_left(ninja):
+    if ninja.situation.steps and not actions_left(ninja):
         return
     if hit_points(ninja) <= 0:
         open_with(ninja, wounds.to_stay_conscious(ninja))
-    if ninja.stance.stunned and play.settings.stun.recovery_roll:
+    if ninja.situation.stunned and play.settings.stun.recovery_roll:
         open_with(ninja, wounds.to_recover(ninja))
-    elif ninja.stance.stunned:
+    elif ninja.situation.stunned:
         cost = stun_cost(ninja)
-        set_stance(ninja, stunned=False, lost=ninja.stance.lost + cost)
+        ninja.situation = replace(ninja.situation, stunned=False, lost=ninja.situation.lost + cost)
         play.say("naruto.log.stun_passes", ninja, count=cost)
 
 
 def in_mid_action(ninja: Ninja) -> bool:
     """An opening waits for its attack, or for the contest before it; or an All-Out Attack has another to make."""
     opened = any(prompt.kind in (NOTICE, STRIKE) for prompt in ninja.play.state.prompts)
-    return is_acting(ninja) and (opened or ninja.stance.free_attacks > 0)
+    return is_acting(ninja) and (opened or ninja.situation.free_attacks > 0)
 
 
 def end_turn(play: NinjaPlay, ninja: Ninja) -> None:
     body.end_turn(ninja)
     lapse(ninja)
-    set_stance(ninja, steps=(), lost=0)
+    ninja.situation = replace(ninja.situation, steps=(), lost=0)
 
 
 def end_fight(play: NinjaPlay) -> None:

@@ -5,12 +5,14 @@ from typing import Literal
 
 from app.rules.actor import Actor
 from app.rules.play import Play
+from app.rules.prompts import PromptKind
 from app.rules.receipts import Term, nonzero, total
 from app.rules.ruleset import NoScene
 from app.rules.text import text
 from app.rulesets.gurps import body
 from app.rulesets.gurps.body import hit_points, is_dead
 from app.rulesets.naruto.arsenal import BOOK, reflexes
+from app.rulesets.naruto.choices import Attack, Cast
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet import NinjaSheet
 
@@ -37,8 +39,11 @@ class Kept:
     left: int
 
 
+UPKEEP = PromptKind("upkeep", Kept)
+
+
 @dataclass(frozen=True)
-class Stance(body.Stance):
+class Situation(body.Situation):
     # What this turn has held so far, and the actions that it, or the coming one, has lost.
     steps: tuple[Step, ...] = ()
     lost: int = 0
@@ -46,20 +51,20 @@ class Stance(body.Stance):
     # The forms of Total Defense taken, until the next turn.
     total_defense: tuple[str, ...] = ()
     kept: tuple[Kept, ...] = ()
-    # The choices of the last casting, as JSON, while the last attack is that jutsu's.
-    last_cast: str = ""
+    last_attack: Attack | None = None
+    # While the last attack is that jutsu's.
+    last_cast: Cast | None = None
     # For a clone: who made it, and the id of the jutsu that keeps it.
     maker: str = ""
     made_by: str = ""
 
 
-Ninja = Actor[NinjaSheet, Condition, Stance]
-NinjaPlay = Play[Settings, NinjaSheet, Condition, Stance, NoScene]
+Ninja = Actor[NinjaSheet, Condition, Situation, Settings, NoScene]
+NinjaPlay = Play[NinjaSheet, Condition, Situation, Settings, NoScene]
 
 
 def rules_of(ninja: Ninja) -> Settings:
-    settings: Settings = ninja.play.settings
-    return settings
+    return ninja.play.settings
 
 
 def max_vitality(sheet: NinjaSheet, rules: Settings) -> int:

@@ -1,21 +1,18 @@
 """An attack that is paid for but not yet rolled: a jutsu just cast, or a sneak attack after its contest."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from app.rules.commands import Command, CommandT, Handler, answering
-from app.rules.play import data_of
+from app.rules.commands import Command, CommandT
+from app.rules.handlers import Handler, answering
+from app.rules.prompts import TURN, Prompt, PromptKind
 from app.rules.receipts import Term
-from app.rules.state import TURN, Prompt
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.exchange import Trail
 from app.rulesets.gurps.fields import weapon_named
 from app.rulesets.gurps.weapons import Weapon
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, Step, rules_of
 from app.rulesets.naruto.turn import ordinary_or, step_refusal, take_step, unable
-
-STRIKE = "strike"
 
 
 @dataclass(frozen=True)
@@ -29,6 +26,9 @@ class Opening:
     distance: float = 0
 
 
+STRIKE = PromptKind("strike", Opening)
+
+
 @dataclass(frozen=True)
 class Price:
     """What an attack takes from the turn. With no step it is paid for already, or comes with an All-Out Attack."""
@@ -38,10 +38,10 @@ class Price:
 
 
 def opening_for(ninja: Ninja, prompt: Prompt, weapon_id: str, running: bool) -> tuple[Opening, Price]:
-    if prompt.kind == STRIKE:
-        return data_of(prompt, Opening), Price()
+    if STRIKE.matches(prompt):
+        return prompt.data, Price()
     weapon = weapon_named(ninja, weapon_id)
-    if ninja.stance.free_attacks:
+    if ninja.situation.free_attacks:
         return Opening(weapon), Price(free_attack=True)
     if weapon.kind == "thrown" and (running or ordinary_or(ninja, "running_throw") != "act"):
         penalty = Term(text("naruto.term.running"), rules_of(ninja).turn.running_throw, "N3")
@@ -57,7 +57,7 @@ def pay(ninja: Ninja, price: Price) -> None:
     if price.step:
         take_step(ninja, price.step)
     if price.free_attack:
-        set_stance(ninja, free_attacks=ninja.stance.free_attacks - 1)
+        ninja.situation = replace(ninja.situation, free_attacks=ninja.situation.free_attacks - 1)
 
 
 def ask_strike(ninja: Ninja, opening: Opening, trail: Trail) -> None:
@@ -65,7 +65,7 @@ def ask_strike(ninja: Ninja, opening: Opening, trail: Trail) -> None:
     ninja.play.ask(STRIKE, ninja, title, opening, trail=trail)
 
 
-def attacking(model: type[CommandT], apply: Callable[[NinjaPlay, Prompt, CommandT], None]) -> Handler:
+def attacking(model: type[CommandT], apply: Callable[[NinjaPlay, Prompt, CommandT], None]) -> Handler[NinjaPlay]:
     """Answers the attack that waits to be rolled, if there is one, and otherwise the turn."""
 
     def run(play: NinjaPlay, command: CommandT) -> None:
@@ -75,5 +75,9 @@ def attacking(model: type[CommandT], apply: Callable[[NinjaPlay, Prompt, Command
     return Handler(model, run)
 
 
-def hold_back(play: NinjaPlay, prompt: Prompt, command: Command) -> None:
+class HoldBack(Command):
+    kind = "hold_back"
+
+
+def hold_back(play: NinjaPlay, prompt: Prompt, command: HoldBack) -> None:
     play.say("naruto.log.holds_back", play.actor(prompt.actor_id))

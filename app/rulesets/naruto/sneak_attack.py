@@ -1,6 +1,7 @@
 """N4: Stealth against Alertness, which the GM rolls in secret, then the attack."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field as Bounds
@@ -9,27 +10,28 @@ from app.rules.audience import GM_ONLY
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Form, Offer
 from app.rules.inputs import MAX_COMBATANTS, Id
-from app.rules.play import added_terms, data_of
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt, Term, nonzero
-from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps import fields
 from app.rulesets.gurps.any_roll import trait_terms
-from app.rulesets.gurps.attack import Distance, out_of, targets_of
-from app.rulesets.gurps.blow import Blow, Key
-from app.rulesets.gurps.exchange import Trail, other_party
+from app.rulesets.gurps.attack import out_of, targets_of
+from app.rulesets.gurps.blow import Blow
+from app.rulesets.gurps.choices import Distance, Key
+from app.rulesets.gurps.exchange import Trail
 from app.rulesets.gurps.sheet import Trait
 from app.rulesets.gurps.success import margin, rolled, success_roll
-from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 from app.rulesets.naruto.opening import Opening, Price, ask_strike, opening_for, pay, price_refusal
 from app.rulesets.naruto.settings import SneakAttack
 
-NOTICE = "notice"
 UNTRAINED = -5
 
 
 class Sneak(Rolled):
+    kind = "sneak"
+
     weapon: Key = ""
     target: Id | None = None
     targets: Annotated[tuple[Id, ...], Bounds(max_length=MAX_COMBATANTS)] = ()
@@ -44,6 +46,9 @@ class Stalk:
     stealth_margin: int
     # Those who roll after this one.
     others: tuple[str, ...]
+
+
+NOTICE = PromptKind("notice", Stalk)
 
 
 def attack_penalty(ranged: bool, maneuver: int, perfect_strike: bool, rules: SneakAttack) -> tuple[Term, ...]:
@@ -71,7 +76,7 @@ def _plan(ninja: Ninja, prompt: Prompt, choice: Sneak) -> tuple[Opening, Price, 
     opening, price = opening_for(ninja, prompt, choice.weapon, running=False)
     sheet = ninja.sheet
     untrained = Trait(text("naruto.term.untrained_stealth"), max(sheet.dx, sheet.iq) + UNTRAINED, "stealth")
-    terms = (*trait_terms(EDITION, ninja, sheet.skill_roles.get("stealth", untrained)), *added_terms(prompt, choice))
+    terms = (*trait_terms(ninja, sheet.skill_roles.get("stealth", untrained)), *added_terms(prompt, choice))
     again = text("naruto.refusal.sneak_once") if opening.stalked else None
     refusal = price_refusal(ninja, price) or again or out_of(ninja, opening.weapon)
     return opening, price, success_roll(text("naruto.skill.stealth"), terms, ninja.owners), refusal
@@ -105,12 +110,16 @@ def _go_on(ninja: Ninja, stalk: Stalk, trail: Trail) -> None:
 
 def _alertness(target: Ninja, prompt: Prompt, choice: Rolled) -> Receipt:
     label = text("naruto.advantage.alertness")
-    own, *rest = trait_terms(EDITION, target, target.sheet.traits["per"])
+    own, *rest = trait_terms(target, target.sheet.traits["per"])
     return success_roll(label, (Term(label, own.value, "N4"), *rest, *added_terms(prompt, choice)), GM_ONLY)
 
 
-def notice(play: NinjaPlay, prompt: Prompt, command: Rolled) -> None:
-    target, ninja, stalk = play.actor(prompt.actor_id), other_party(play, prompt), data_of(prompt, Stalk)
+class Notice(Rolled):
+    kind = "notice"
+
+
+def notice(play: NinjaPlay, prompt: Prompt[Stalk], command: Notice) -> None:
+    target, ninja, stalk = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
     receipt = rolled(play, _alertness(target, prompt, command), command)
     won_by = stalk.stealth_margin - margin(receipt)
     result = (
@@ -129,10 +138,10 @@ def stealth_offer(ninja: Ninja, prompt: Prompt, choice: Sneak, targets: list[Nin
         label = text("naruto.control.sneak", target=next(each.who for each in targets if each.id == choice.target))
     elif not choice.targets:
         refusal = refusal or fields.NO_TARGETS
-    return Offer(label, {"kind": "sneak"}, receipt, refusal, main=True, final=refusal == fields.NO_TARGETS)
+    return Offer(label, partial(Sneak), receipt, refusal, main=True, final=refusal == fields.NO_TARGETS)
 
 
 def notice_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     choice = draft.read(NOTICE, Rolled)
     receipt = _alertness(play.actor(prompt.actor_id), prompt, choice)
-    return fields.lone_roll(NOTICE, NOTICE, receipt, choice)
+    return fields.lone_roll(NOTICE, Notice, receipt, choice)

@@ -1,14 +1,15 @@
 """N11: giving up one attack, or every action, for more defenses or better ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Literal, get_args
 
 from app.rules.commands import Command
 from app.rules.controls import Draft, Form, Offer
+from app.rules.prompts import Prompt
 from app.rules.receipts import Term, nonzero
-from app.rules.state import Prompt
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.naruto.actions import full_actions
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.settings import TotalDefense
@@ -19,6 +20,8 @@ Way = Literal["extra", "one_bonus", "doubled", "all_bonus"]
 
 
 class TakeTotalDefense(Command):
+    kind = "total_defense"
+
     way: Way
 
 
@@ -35,7 +38,7 @@ def bonus_terms(ways: Sequence[str], karate: int, rules: TotalDefense) -> tuple[
 
 def _budgets(ninja: Ninja) -> tuple[int, int, int]:
     """Parries, blocks, and extra defenses that may be either."""
-    rules, ways = rules_of(ninja), ninja.stance.total_defense
+    rules, ways = rules_of(ninja), ninja.situation.total_defense
     times = rules.total_defense.multiplier if "doubled" in ways else 1
     parries = full_actions(ninja) if rules.chambara.parries_follow_actions else rules.chambara.parries
     return parries * times, rules.chambara.blocks * times, ways.count("extra") * rules.total_defense.extra_defenses
@@ -44,24 +47,24 @@ def _budgets(ninja: Ninja) -> tuple[int, int, int]:
 def parries(ninja: Ninja) -> tuple[int, int]:
     """Those left, and all of them."""
     own, blocks, extra = _budgets(ninja)
-    return max(0, own + max(0, extra - max(0, ninja.stance.blocks - blocks)) - ninja.stance.parries), own + extra
+    return max(0, own + max(0, extra - max(0, ninja.situation.blocks - blocks)) - ninja.situation.parries), own + extra
 
 
 def blocks_left(ninja: Ninja) -> int:
     parries, own, extra = _budgets(ninja)
-    return max(0, own + max(0, extra - max(0, ninja.stance.parries - parries)) - ninja.stance.blocks)
+    return max(0, own + max(0, extra - max(0, ninja.situation.parries - parries)) - ninja.situation.blocks)
 
 
 def _refusal(ninja: Ninja, way: Way) -> Text | None:
-    stance, least = ninja.stance, rules_of(ninja).total_defense.least_actions
-    if stance.all_out:
+    situation, least = ninja.situation, rules_of(ninja).total_defense.least_actions
+    if situation.all_out:
         return text("naruto.refusal.all_out_or_total")
     if way in ALL_ACTIONS:
-        return step_refusal(ninja) or (text("naruto.refusal.already_acted") if stance.steps else None)
+        return step_refusal(ninja) or (text("naruto.refusal.already_acted") if situation.steps else None)
     if full_actions(ninja) < least:
         return text("naruto.refusal.too_few_actions", count=least)
     return step_refusal(ninja) or (
-        text("naruto.refusal.bonus_once") if way == "one_bonus" and way in stance.total_defense else None
+        text("naruto.refusal.bonus_once") if way == "one_bonus" and way in situation.total_defense else None
     )
 
 
@@ -76,7 +79,7 @@ def take_total_defense(play: NinjaPlay, prompt: Prompt, command: TakeTotalDefens
     play.require(_refusal(ninja, command.way))
     for _ in range(actions_left(ninja) if command.way in ALL_ACTIONS else 1):
         take_step(ninja)
-    set_stance(ninja, total_defense=(*ninja.stance.total_defense, command.way))
+    ninja.situation = replace(ninja.situation, total_defense=(*ninja.situation.total_defense, command.way))
     play.say("naruto.log.total_defense", ninja)
 
 
@@ -84,7 +87,7 @@ def total_defense_form(ninja: Ninja, draft: Draft) -> Form:
     if closed := draft.closed("total_defense", text("naruto.field.total_defense")):
         return closed
     offers = tuple(
-        Offer(_gain(ninja, way), {"kind": "total_defense", "way": way}, refusal=_refusal(ninja, way))
+        Offer(_gain(ninja, way), partial(TakeTotalDefense, way=way), refusal=_refusal(ninja, way))
         for way in get_args(Way)
     )
     return Form("total_defense", offers, title=text("naruto.field.total_defense"), layout="list", folded=True)

@@ -1,10 +1,11 @@
 """N3: what a turn may hold, and the actions that it has left."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.rules.effects import count_action
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import is_acting, set_stance
+from app.rulesets.gurps.body import is_acting
 from app.rulesets.gurps.statuses import cannot_act
 from app.rulesets.naruto.actions import full_actions
 from app.rulesets.naruto.ninja import COLLAPSES_AT, Ninja, Step, drained_to, rules_of
@@ -33,13 +34,13 @@ def shape_refusal(actions: int, steps: Sequence[Step]) -> Text | None:
 def stun_cost(ninja: Ninja) -> int:
     """What a stun will take from the coming turn."""
     rules = rules_of(ninja).stun
-    return rules.actions_lost if ninja.stance.stunned and not rules.recovery_roll else 0
+    return rules.actions_lost if ninja.situation.stunned and not rules.recovery_roll else 0
 
 
 def action_balance(ninja: Ninja) -> int:
     """What is left of this turn, or between turns of the coming one. The GM's word can take it below 0."""
-    used = actions_spent(ninja.stance.steps) if is_acting(ninja) or ninja.stance.steps else stun_cost(ninja)
-    return full_actions(ninja) - ninja.stance.lost - used
+    used = actions_spent(ninja.situation.steps) if is_acting(ninja) or ninja.situation.steps else stun_cost(ninja)
+    return full_actions(ninja) - ninja.situation.lost - used
 
 
 def actions_left(ninja: Ninja) -> int:
@@ -47,23 +48,25 @@ def actions_left(ninja: Ninja) -> int:
 
 
 def unable(ninja: Ninja) -> Text | None:
-    if ninja.stance.stunned and rules_of(ninja).stun.recovery_roll:
+    if ninja.situation.stunned and rules_of(ninja).stun.recovery_roll:
         return text("naruto.refusal.stunned")
-    if any(way in ALL_ACTIONS for way in ninja.stance.total_defense):
+    if any(way in ALL_ACTIONS for way in ninja.situation.total_defense):
         return text("naruto.refusal.total_defense")
     return cannot_act(ninja) or (text("naruto.refusal.collapsed") if drained_to(ninja, COLLAPSES_AT) else None)
 
 
 def step_refusal(ninja: Ninja, step: Step = "act") -> Text | None:
-    actions = max(0, full_actions(ninja) - ninja.stance.lost)
-    return unable(ninja) or shape_refusal(actions, (*ninja.stance.steps, step))
+    actions = max(0, full_actions(ninja) - ninja.situation.lost)
+    return unable(ninja) or shape_refusal(actions, (*ninja.situation.steps, step))
 
 
 def take_step(ninja: Ninja, step: Step = "act") -> None:
-    before = ninja.stance.steps
+    before = ninja.situation.steps
     if step != "fast_draw":
-        set_stance(ninja, steps=(*before, step), aim=None if step == "move" else ninja.stance.aim)
-    for _ in range(actions_spent(ninja.stance.steps) - actions_spent(before)):
+        ninja.situation = replace(
+            ninja.situation, steps=(*before, step), aim=None if step == "move" else ninja.situation.aim
+        )
+    for _ in range(actions_spent(ninja.situation.steps) - actions_spent(before)):
         count_action(ninja.play, ninja)
 
 

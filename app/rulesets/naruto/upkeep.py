@@ -1,39 +1,42 @@
 """Jutsu that go on: their turns are counted, and their upkeep is asked for when it is due."""
 
 from dataclasses import replace
+from functools import partial
 
 from app.rules import effects
 from app.rules.commands import ActorCommand, Command
 from app.rules.controls import Draft, Form, Offer
 from app.rules.inputs import Id
-from app.rules.play import data_of
+from app.rules.prompts import Prompt
 from app.rules.refusal import NotFound
-from app.rules.state import Prompt
 from app.rules.text import Text, text
-from app.rulesets.gurps.body import set_stance
 from app.rulesets.gurps.checks import settle
 from app.rulesets.gurps.statuses import fate
 from app.rulesets.naruto.clones import clones_of, dismiss
 from app.rulesets.naruto.meters import shift
-from app.rulesets.naruto.ninja import Kept, Ninja, NinjaPlay, chakra
-
-UPKEEP = "upkeep"
+from app.rulesets.naruto.ninja import UPKEEP, Kept, Ninja, NinjaPlay, chakra
 
 
 class Upkeep(Command):
+    kind = "upkeep"
+
     let_go: bool = False
 
 
 class EndJutsu(ActorCommand):
+    kind = "end_jutsu"
+
     jutsu_id: Id
 
 
 def _update(ninja: Ninja, changed: Kept) -> None:
-    set_stance(ninja, kept=tuple(changed if kept.id == changed.id else kept for kept in ninja.stance.kept))
+    ninja.situation = replace(
+        ninja.situation, kept=tuple(changed if kept.id == changed.id else kept for kept in ninja.situation.kept)
+    )
 
 
 def count_turn(ninja: Ninja) -> None:
-    for kept in ninja.stance.kept:
+    for kept in ninja.situation.kept:
         if kept.left > 1:
             _update(ninja, replace(kept, left=kept.left - 1))
         elif kept.upkeep:
@@ -42,14 +45,14 @@ def count_turn(ninja: Ninja) -> None:
             end(ninja, kept)
 
 
-def _asked(play: NinjaPlay, kept: Kept) -> list[Prompt]:
-    return [prompt for prompt in play.state.prompts if prompt.kind == UPKEEP and prompt.data["id"] == kept.id]
+def _asked(play: NinjaPlay, kept: Kept) -> list[Prompt[Kept]]:
+    return [prompt for prompt in play.asked(UPKEEP) if prompt.data.id == kept.id]
 
 
 def _ask(ninja: Ninja, kept: Kept) -> None:
     """What was left unanswered is added to it."""
     play, arrears = ninja.play, _asked(ninja.play, kept)
-    due = replace(kept, upkeep=kept.upkeep + sum(data_of(prompt, Kept).upkeep for prompt in arrears))
+    due = replace(kept, upkeep=kept.upkeep + sum(prompt.data.upkeep for prompt in arrears))
     play.close(*arrears)
     _update(ninja, replace(kept, left=kept.lasts))
     play.ask(UPKEEP, ninja, text("naruto.prompt.upkeep", actor=ninja.who, jutsu=kept.name), due, lingers=True)
@@ -57,7 +60,7 @@ def _ask(ninja: Ninja, kept: Kept) -> None:
 
 def end(ninja: Ninja, ended: Kept) -> None:
     play = ninja.play
-    set_stance(ninja, kept=tuple(kept for kept in ninja.stance.kept if kept.id != ended.id))
+    ninja.situation = replace(ninja.situation, kept=tuple(kept for kept in ninja.situation.kept if kept.id != ended.id))
     play.close(*_asked(play, ended))
     if boost := next((effect for effect in ninja.effects if effect.id == ended.id), None):
         effects.end(play, ninja, boost)
@@ -71,8 +74,8 @@ def _too_dear(ninja: Ninja, kept: Kept) -> Text | None:
     return text("naruto.refusal.no_chakra", cost=kept.upkeep) if kept.upkeep > chakra(ninja) else None
 
 
-def answer_upkeep(play: NinjaPlay, prompt: Prompt, command: Upkeep) -> None:
-    ninja, kept = play.actor(prompt.actor_id), data_of(prompt, Kept)
+def answer_upkeep(play: NinjaPlay, prompt: Prompt[Kept], command: Upkeep) -> None:
+    ninja, kept = play.actor(prompt.actor_id), prompt.data
     if command.let_go:
         end(ninja, kept)
         return
@@ -84,19 +87,17 @@ def answer_upkeep(play: NinjaPlay, prompt: Prompt, command: Upkeep) -> None:
 
 
 def end_jutsu(play: NinjaPlay, ninja: Ninja, command: EndJutsu) -> None:
-    kept = next((kept for kept in ninja.stance.kept if kept.id == command.jutsu_id), None)
+    kept = next((kept for kept in ninja.situation.kept if kept.id == command.jutsu_id), None)
     if kept is None:
         raise NotFound(text("refusal.no_effect"))
     end(ninja, kept)
 
 
-def upkeep_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    kept = data_of(prompt, Kept)
+def upkeep_forms(play: NinjaPlay, prompt: Prompt[Kept], draft: Draft) -> tuple[Form, ...]:
+    kept = prompt.data
     refusal = _too_dear(play.actor(prompt.actor_id), kept)
-    pay = Offer(text("naruto.control.keep", cost=kept.upkeep), {"kind": UPKEEP}, refusal=refusal, main=not refusal)
-    stop = Offer(
-        text("naruto.control.end_jutsu", jutsu=kept.name), {"kind": UPKEEP, "let_go": True}, main=bool(refusal)
-    )
+    pay = Offer(text("naruto.control.keep", cost=kept.upkeep), partial(Upkeep), refusal=refusal, main=not refusal)
+    stop = Offer(text("naruto.control.end_jutsu", jutsu=kept.name), partial(Upkeep, let_go=True), main=bool(refusal))
     return (Form(UPKEEP, (pay, stop)),)
 
 
@@ -104,8 +105,8 @@ def kept_forms(ninja: Ninja) -> tuple[Form, ...]:
     offers = tuple(
         Offer(
             text("naruto.control.end_jutsu", jutsu=kept.name),
-            {"kind": "end_jutsu", "combatant_id": ninja.id, "jutsu_id": kept.id},
+            partial(EndJutsu, combatant_id=ninja.id, jutsu_id=kept.id),
         )
-        for kept in ninja.stance.kept
+        for kept in ninja.situation.kept
     )
     return (Form("kept", offers),) if offers else ()

@@ -7,7 +7,7 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps import statuses
 from app.rulesets.gurps.blow import Hit
-from app.rulesets.gurps.body import hit_points, set_condition
+from app.rulesets.gurps.body import hit_points
 from app.rulesets.gurps.checks import Check, ask_after_wound, injury_check, settle
 from app.rulesets.gurps.injury import limited, report_harm, wounding_terms
 from app.rulesets.gurps.locations import Location
@@ -58,8 +58,8 @@ def _with_effects(ninja: Ninja, check: Check) -> Check:
 
 def _lose(ninja: Ninja, loss: Loss) -> None:
     condition, rules = ninja.condition, rules_of(ninja)
-    set_condition(
-        ninja,
+    ninja.condition = replace(
+        ninja.condition,
         injury=condition.injury + loss.hp,
         vitality_lost=min(max_vitality(ninja.sheet, rules), condition.vitality_lost + loss.vitality),
         treated=condition.treated and not loss.hp,
@@ -77,10 +77,10 @@ def _aftermath(
 ) -> None:
     """The rolls that any wound calls for. The death roll comes first, since the dead owe no other."""
     rules, ht = rules_of(ninja), ninja.sheet.ht
-    if ninja.stance.maker and rules.casting.clones_vanish and (loss.hp or loss.vitality):
+    if ninja.situation.maker and rules.casting.clones_vanish and (loss.hp or loss.vitality):
         dismiss(ninja)
         return
-    if loss.hp * 2 > ht and ninja.stance.posture != "lying":
+    if loss.hp * 2 > ht and ninja.situation.posture != "lying":
         checks = [*checks, injury_check("knockdown", (_ht(ninja),), "fall")]
     deadly = death_rolls(ninja, hit_points(ninja) + loss.hp, hit_points(ninja))
     ask_after_wound(ninja, line, loss.hp, [*deadly, *(_with_effects(ninja, check) for check in checks)], in_exchange)
@@ -124,8 +124,6 @@ def _strike_home(ninja: Ninja, hit: Hit, place: Location, whole: Loss, loss: Los
     crippled = locations.cripples(place, whole.hp, ht) and place.limb not in ninja.condition.crippled
     if crippled:
         statuses.cripple(ninja, place.limb)
-    if crippled and place.part in ("legs", "feet"):
-        statuses.fall(ninja)
     if brain and loss.hp * 2 > ht:
         statuses.knock_out(ninja)
     delicate = (brain or place.id == "throat") and loss.hp * 3 > ht
@@ -136,7 +134,7 @@ def _strike_home(ninja: Ninja, hit: Hit, place: Location, whole: Loss, loss: Los
 
 def _knockback(ninja: Ninja, hit: Hit) -> list[Check]:
     hexes = hit.damage // KNOCKBACK_EVERY if hit.blow.weapon.type in ("crushing", "cutting") else 0
-    if not hexes or ninja.stance.posture == "lying":
+    if not hexes or ninja.situation.posture == "lying":
         return []
     ninja.play.say("gurps.log.knocked_back", ninja, count=hexes)
     return [injury_check("balance", (Term(text("gurps.trait.dx"), ninja.sheet.dx, BOOK),), "fall")]

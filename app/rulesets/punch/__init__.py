@@ -1,8 +1,11 @@
 """P.U.N.C.H.: Contractors, a Pool of dice that the team shares, and wound ranks."""
 
-from app.rules.commands import ActorCommand, Command, Handler, acting, answering, gm_only
+from app.rules.commands import ActorCommand as ActorCommand
+from app.rules.commands import Command as Command
 from app.rules.groups import END_TURNS
-from app.rules.ruleset import Ruleset
+from app.rules.handlers import Handler, acting, answering, gm_only
+from app.rules.prompts import TURN
+from app.rules.ruleset import Ruleset, forms_for
 from app.rulesets.punch import (
     attack,
     battleground,
@@ -18,35 +21,36 @@ from app.rulesets.punch import (
 from app.rulesets.punch.actions import Act, act, action, end_of_turn
 from app.rulesets.punch.calculators import CALCULATORS
 from app.rulesets.punch.card import card
-from app.rulesets.punch.forms.combatant import actor_forms, prompt_forms
+from app.rulesets.punch.forms.combatant import actor_forms, turn_forms
+from app.rulesets.punch.forms.exchange import defense_forms
 from app.rulesets.punch.forms.table import table_forms
-from app.rulesets.punch.rolls import DieRoll
+from app.rulesets.punch.rolls import DieRoll as DieRoll
 from app.rulesets.punch.sample import sample
 from app.rulesets.punch.settings import Settings
 from app.rulesets.punch.sheet import PunchSheet, QuickOpponent, quick_named, quick_sheet
-from app.rulesets.punch.state import Battleground, Condition, Stance, is_dead
+from app.rulesets.punch.state import Battleground, Condition, PunchActor, PunchPlay, Situation, is_dead
 
-COMMANDS = {
-    "act": action(Act, act),
-    "attack": action(attack.Attack, attack.attack),
-    "care": action(care.GiveCare, care.give_care),
-    "defend": answering((wounds.DEFENSE,), DieRoll, defense.defend),
-    "take_hit": answering((wounds.DEFENSE,), Command, defense.take_hit),
-    "defend_all": gm_only(Command, defense.defend_all),
-    "end_turns": END_TURNS,
-    "last_stand": acting(last_stand.LastStand, last_stand.last_stand),
-    "give_up": acting(ActorCommand, last_stand.give_up),
-    "initiative": Handler(initiative.TypeInitiative, initiative.type_initiative),
-    "pool": gm_only(pool.ChangePool, pool.change_pool),
-    "mortgage": gm_only(pool.Mortgage, pool.mortgage),
-    "give_back": gm_only(pool.GiveBack, pool.give_back),
-    "complication": gm_only(pool.Complication, pool.complication),
-    "objective": gm_only(battleground.MarkObjective, battleground.mark_objective),
-    "add_objective": gm_only(battleground.AddObjective, battleground.add_objective),
-    "recover": gm_only(recovery.Recover, recovery.recover),
-}
+COMMANDS: tuple[Handler[PunchPlay], ...] = (
+    action(Act, act),
+    action(attack.Attack, attack.attack),
+    action(care.GiveCare, care.give_care),
+    answering((wounds.DEFENSE,), defense.Defend, defense.defend),
+    answering((wounds.DEFENSE,), defense.TakeHit, defense.take_hit),
+    gm_only(defense.DefendAll, defense.defend_all),
+    END_TURNS,
+    acting(last_stand.LastStand, last_stand.last_stand),
+    acting(last_stand.GiveUp, last_stand.give_up),
+    Handler(initiative.TypeInitiative, initiative.type_initiative),
+    gm_only(pool.ChangePool, pool.change_pool),
+    gm_only(pool.Mortgage, pool.mortgage),
+    gm_only(pool.GiveBack, pool.give_back),
+    gm_only(pool.Complication, pool.complication),
+    gm_only(battleground.MarkObjective, battleground.mark_objective),
+    gm_only(battleground.AddObjective, battleground.add_objective),
+    gm_only(recovery.Recover, recovery.recover),
+)
 
-RULESET = Ruleset(
+RULESET = Ruleset[PunchSheet, Settings, PunchPlay, PunchActor](
     id="punch",
     settings=Settings,
     sheet=PunchSheet,
@@ -56,7 +60,7 @@ RULESET = Ruleset(
     quick_pc={"tier": "contractor"},
     setup=battleground.Setup,
     condition=Condition,
-    stance=Stance,
+    situation=Situation,
     scene=Battleground,
     open_scene=battleground.open_battleground,
     initiative=initiative.roll_initiative,
@@ -76,7 +80,7 @@ RULESET = Ruleset(
     tags=board.tags,
     scene_meters=board.scene_meters,
     scene_items=board.scene_items,
-    prompt_forms=prompt_forms,
+    prompts=(forms_for(TURN, turn_forms), forms_for(wounds.DEFENSE, defense_forms)),
     actor_forms=actor_forms,
     table_forms=table_forms,
     card=card,

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from app.rules.commands import Handler, answering
 from app.rules.effects import count_action
+from app.rules.handlers import Handler, answering
 from app.rules.inputs import Id, Words
 from app.rules.play import added_terms
+from app.rules.prompts import TURN, Prompt
 from app.rules.receipts import Receipt
 from app.rules.refusal import Forbidden
-from app.rules.state import TURN, Prompt
 from app.rules.text import Label, text
 from app.rulesets.punch.last_stand import spend_free_actions
 from app.rulesets.punch.rolls import Attempt, DieRoll, Hand, action_threshold, attempt, pick_up, settle, throw
@@ -24,6 +24,8 @@ class Action(DieRoll):
 
 
 class Act(Action):
+    kind = "act"
+
     difficulty: Difficulty = "standard"
     what: Words = ""
 
@@ -31,9 +33,11 @@ class Act(Action):
 ActionT = TypeVar("ActionT", bound=Action)
 
 
-def action(model: type[ActionT], apply: Callable[[PunchPlay, PunchActor, Prompt | None, ActionT], None]) -> Handler:
+def action(
+    model: type[ActionT], apply: Callable[[PunchPlay, PunchActor, Prompt | None, ActionT], None]
+) -> Handler[PunchPlay]:
     """Answers the turn, or else is taken by the combatant that it names."""
-    on_turn = answering(
+    on_turn: Handler[PunchPlay] = answering(
         (TURN,), model, lambda play, turn, command: apply(play, play.actor(turn.actor_id), turn, command)
     )
 
@@ -64,14 +68,14 @@ def conclude(play: PunchPlay, actor: PunchActor, hand: Hand, receipt: Receipt) -
     settle(play, hand, receipt)
     count_action(play, actor)
     if turn_of(play, actor):
-        actor.stance = replace(actor.stance, has_acted=True)
+        actor.situation = replace(actor.situation, has_acted=True)
     if hand.die == "last_stand":
         spend_free_actions(play, actor, 1)
 
 
 def end_of_turn(play: PunchPlay, actor: PunchActor) -> None:
-    if actor.stance.has_acted:
-        actor.stance = replace(actor.stance, has_acted=False)
+    if actor.situation.has_acted:
+        actor.situation = replace(actor.situation, has_acted=False)
 
 
 def plan_act(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Act) -> Attempt:

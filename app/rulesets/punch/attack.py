@@ -8,21 +8,24 @@ from pydantic import BeforeValidator, Field
 from app.rules.audience import EVERYONE, GM_ONLY
 from app.rules.inputs import MAX_COMBATANTS, Id, Words
 from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import Term, nonzero, total
 from app.rules.refusal import Forbidden, Refusal
-from app.rules.state import Prompt
 from app.rules.text import Label, Text, fold, text
 from app.rules.turns import in_fight
 from app.rulesets.punch.actions import Action, as_logged, conclude
-from app.rulesets.punch.defense import Hit, strike
+from app.rulesets.punch.defense import strike
 from app.rulesets.punch.rolls import Attempt, Hand, action_threshold, attempt, pick_up, throw
 from app.rulesets.punch.settings import Difficulty
 from app.rulesets.punch.sheet import weapons_of
 from app.rulesets.punch.state import PunchActor, PunchPlay, assumed, is_dead
 from app.rulesets.punch.weapons import Damage, Sd, Weapon
+from app.rulesets.punch.wounds import Hit
 
 
 class Attack(Action):
+    kind = "attack"
+
     targets: Annotated[
         tuple[Id, ...],
         Field(max_length=MAX_COMBATANTS),
@@ -79,7 +82,7 @@ def attack(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Att
     planned = plan_attack(play, actor, turn, command, weapon, targets)
     receipt = throw(play, actor, planned, command)
     lone = targets[0] if len(targets) == 1 else None
-    actor.stance = replace(actor.stance, last_weapon=weapon.key, last_target=lone.id if lone else "")
+    actor.situation = replace(actor.situation, last_weapon=weapon.key, last_target=lone.id if lone else "")
     key = "punch.log.attacks" if lone else "punch.log.attacks_area"
     line = play.say(key, actor, lone, receipt=receipt, mark="attack", weapon=as_logged(weapon.label, planned.hand))
     hit = _hit(actor, weapon, command)

@@ -32,10 +32,12 @@ class Setup(Input):
 
 
 class AddObjective(Command, PlannedObjective):
-    pass
+    kind = "add_objective"
 
 
 class MarkObjective(Command):
+    kind = "objective"
+
     objective_id: Id
     done: bool | None = None
     secret: bool | None = None
@@ -90,8 +92,8 @@ def _report(play: PunchPlay, event: str, objective: Objective) -> None:
 def debrief(play: PunchPlay) -> None:
     """A last stand ends with its Battleground. The log keeps what was left undone and unspent."""
     for actor in play.combatants():
-        if actor.stance.free_actions:
-            spend_free_actions(play, actor, actor.stance.free_actions)
+        if actor.situation.free_actions:
+            spend_free_actions(play, actor, actor.situation.free_actions)
     for objective in play.scene.objectives:
         if not objective.done:
             _report(play, "missed", objective)

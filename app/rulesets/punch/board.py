@@ -21,15 +21,15 @@ def _rank_names(tier: Tier, track: Track) -> tuple[Label, ...]:
 
 
 def meters(actor: PunchActor) -> tuple[Meter, ...]:
-    track, stance, audience = track_of(actor), actor.stance, actor.numbers_audience
+    track, situation, audience = track_of(actor), actor.situation, actor.numbers_audience
     notches = (actor.play.settings.last_stand.from_rank,) if is_contractor(actor) else ()
     names = _rank_names(actor.sheet.tier, track)
     wounds = Meter(WOUNDS, WOUND_RANK, rank_of(actor), track.fatal, audience, "boxes", "health", True, notches, names)
-    if not stance.free_actions:
+    if not situation.free_actions:
         return (wounds,)
     label = text("punch.free_actions")
     return wounds, Meter(
-        FREE_ACTIONS, label, stance.free_actions, stance.free_actions_given, audience, "pips", "budget"
+        FREE_ACTIONS, label, situation.free_actions, situation.free_actions_given, audience, "pips", "budget"
     )
 
 
@@ -42,19 +42,19 @@ def status(actor: PunchActor) -> Status:
 def tags(actor: PunchActor) -> tuple[Tag, ...]:
     if is_dead(actor):
         return ()
-    track, rank, stance = track_of(actor), rank_of(actor), actor.stance
+    track, rank, situation = track_of(actor), rank_of(actor), actor.situation
     shown = []
     if not actor.fighter and not is_contractor(actor):
         shown.append(Tag(text(f"punch.option.{actor.sheet.tier}"), actor.owners))
-    if actor.fighter and stance.initiative and actor.fighter.initiative:
+    if actor.fighter and situation.initiative and actor.fighter.initiative:
         audience = narrowest(actor.owners, *(term.audience for term in initiative_receipt(actor).terms))
         shown.append(Tag(text("punch.tag.initiative", value=int(actor.fighter.initiative[0])), audience))
     if (dice := own_dice(track, rank)) != own_dice(track, 0):
         shown.append(Tag(text("punch.tag.dice", count=dice), actor.numbers_audience, "harm"))
     if note := track.at(rank).note:
         shown.append(Tag(note, actor.numbers_audience, "harm"))
-    shown += [Tag(text(f"punch.tag.{care}_tried")) for care in dict.fromkeys(stance.care_tried)]
-    if stance.free_actions:
+    shown += [Tag(text(f"punch.tag.{care}_tried")) for care in dict.fromkeys(situation.care_tried)]
+    if situation.free_actions:
         shown.append(Tag(text("punch.last_stand"), tone="harm"))
     elif has_used_last_stand(actor):
         shown.append(Tag(text("punch.tag.last_stand_used")))

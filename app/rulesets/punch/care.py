@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from app.rules.inputs import Id
 from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import Term
-from app.rules.state import Prompt
 from app.rules.text import Text, text
 from app.rulesets.punch.actions import Action, conclude
 from app.rulesets.punch.rolls import Attempt, action_threshold, attempt, pick_up, throw
@@ -15,6 +15,8 @@ from app.rulesets.punch.wounds import move_rank
 
 
 class GiveCare(Action):
+    kind = "care"
+
     care: Care = "first_aid"
     # Oneself if left out.
     patient: Id | None = None
@@ -52,7 +54,7 @@ def plan_care(
         rules,
         rank=rank_of(patient),
         fatal=at_fatal_rank(patient),
-        attempts=patient.stance.care_tried.count(command.care),
+        attempts=patient.situation.care_tried.count(command.care),
         gear=command.gear or healer.sheet.medical_gear,
     )
     if not play.state.fight:
@@ -68,7 +70,7 @@ def give_care(play: PunchPlay, healer: PunchActor, turn: Prompt | None, command:
     receipt = throw(play, healer, planned, command)
     # An attempt between Battlegrounds must not count against the next one.
     if play.state.fight and (receipt.succeeded or rules.failure_counts):
-        patient.stance = replace(patient.stance, care_tried=(*patient.stance.care_tried, command.care))
+        patient.situation = replace(patient.situation, care_tried=(*patient.situation.care_tried, command.care))
     play.say(f"punch.log.{command.care}", healer, patient, receipt=receipt)
     if receipt.succeeded:
         healed = move_rank(play, patient, healing(command.care, rules))

@@ -1,27 +1,15 @@
 """P5: a target rolls against the weapon's SD, or takes its damage."""
 
-from dataclasses import dataclass
-
 from app.rules.commands import Command
 from app.rules.lines import Line
-from app.rules.play import added_terms, data_of
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt
 from app.rules.receipts import Term
 from app.rules.refusal import AlreadyAnswered, Refusal
-from app.rules.state import Prompt
-from app.rules.text import Label, text
+from app.rules.text import text
 from app.rulesets.punch.rolls import Attempt, DieRoll, attempt, pick_up, settle, throw
 from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, is_dead
-from app.rulesets.punch.wounds import DEFENSE, wound
-
-
-@dataclass(frozen=True, slots=True)
-class Hit:
-    """The numbers that the attack was made with."""
-
-    # Empty when the attacker is unseen.
-    weapon: Label
-    sd: Term
-    damage: tuple[Term, ...]
+from app.rulesets.punch.wounds import DEFENSE, Hit, wound
 
 
 def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, attack: Line) -> None:
@@ -33,8 +21,8 @@ def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, 
     play.ask(DEFENSE, target, text(key, target=target.who, weapon=hit.weapon), hit, source=attacker, trail=trail)
 
 
-def plan_defense(play: PunchPlay, prompt: Prompt, command: DieRoll) -> Attempt:
-    defender, sd = play.actor(prompt.actor_id), data_of(prompt, Hit).sd
+def plan_defense(play: PunchPlay, prompt: Prompt[Hit], command: DieRoll) -> Attempt:
+    defender, sd = play.actor(prompt.actor_id), prompt.data.sd
     hand = pick_up(play, defender, command, defending=True)
     bonuses = (*defender.modifiers("defense"), *added_terms(prompt, command))
     if hand.die == "red" and (harder := play.settings.combat.red_sd):
@@ -42,7 +30,11 @@ def plan_defense(play: PunchPlay, prompt: Prompt, command: DieRoll) -> Attempt:
     return attempt(defender, hand, text("punch.defense"), sd, bonuses)
 
 
-def defend(play: PunchPlay, prompt: Prompt, command: DieRoll) -> None:
+class Defend(DieRoll):
+    kind = "defend"
+
+
+def defend(play: PunchPlay, prompt: Prompt[Hit], command: Defend) -> None:
     defender, planned = play.actor(prompt.actor_id), plan_defense(play, prompt, command)
     receipt = throw(play, defender, planned, command)
     play.say("punch.log.defends", defender, receipt=receipt, mark="defense")
@@ -51,24 +43,30 @@ def defend(play: PunchPlay, prompt: Prompt, command: DieRoll) -> None:
         _land(play, prompt)
 
 
-def take_hit(play: PunchPlay, prompt: Prompt, command: Command) -> None:
+class TakeHit(Command):
+    kind = "take_hit"
+
+
+def take_hit(play: PunchPlay, prompt: Prompt[Hit], command: TakeHit) -> None:
     play.say("punch.log.takes_hit", play.actor(prompt.actor_id))
     _land(play, prompt)
 
 
-def _land(play: PunchPlay, prompt: Prompt) -> None:
-    hit = data_of(prompt, Hit)
+def _land(play: PunchPlay, prompt: Prompt[Hit]) -> None:
+    hit = prompt.data
     attacker = play.actor(prompt.source_id) if prompt.source_id else None
     wound(play, play.actor(prompt.actor_id), hit.damage, attacker, hit.weapon)
 
 
-def opponents_defenses(play: PunchPlay) -> list[Prompt]:
-    return [
-        each for each in play.state.prompts if each.kind == DEFENSE and not is_contractor(play.actor(each.actor_id))
-    ]
+def opponents_defenses(play: PunchPlay) -> list[Prompt[Hit]]:
+    return [each for each in play.asked(DEFENSE) if not is_contractor(play.actor(each.actor_id))]
 
 
-def defend_all(play: PunchPlay, command: Command) -> None:
+class DefendAll(Command):
+    kind = "defend_all"
+
+
+def defend_all(play: PunchPlay, command: DefendAll) -> None:
     """Virtual dice for every opponent in a blast. Contractors answer for themselves."""
     waiting = opponents_defenses(play)
     if command.prompt_id and all(prompt.id != command.prompt_id for prompt in play.state.prompts):
@@ -78,4 +76,4 @@ def defend_all(play: PunchPlay, command: Command) -> None:
     play.close(*waiting)
     for prompt in waiting:
         if not is_dead(play.actor(prompt.actor_id)):
-            defend(play, prompt, DieRoll())
+            defend(play, prompt, Defend())

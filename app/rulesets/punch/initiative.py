@@ -31,6 +31,8 @@ Totals = Annotated[dict[Id, Annotated[int, Field(ge=-99, le=199)]], Field(max_le
 
 
 class TypeInitiative(Command):
+    kind = "initiative"
+
     # What the dice showed, by combatant, or by character for all its copies. Wounds and effects are added.
     rolls: Totals = {}
 
@@ -44,20 +46,20 @@ def initiative_receipt(actor: PunchActor) -> Receipt:
         (*nonzero(wounds), *actor.modifiers("initiative")),
         actor.owners,
         Dice(rules.dice, rules.sides),
-        roll=actor.stance.initiative,
+        roll=actor.situation.initiative,
     )
 
 
 def roll_initiative(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
     """The dead roll too, unannounced, so that whoever is revived has a place."""
-    rules, stance = play.settings.initiative, actor.stance
-    if stance.initiative is None and not is_dead(actor):
+    rules, situation = play.settings.initiative, actor.situation
+    if situation.initiative is None and not is_dead(actor):
         # Wounds brought onto the Battleground weigh on its Pool from the start.
         mortgage_for_wounds(play, actor)
-    if stance.initiative is None or rules.each_round:
+    if situation.initiative is None or rules.each_round:
         group = _copies_that_rolled(play, actor)
-        roll = group[0].stance.initiative if group else play.roll(Dice(rules.dice, rules.sides))
-        actor.stance = replace(stance, initiative=roll, initiative_round=play.fight.round)
+        roll = group[0].situation.initiative if group else play.roll(Dice(rules.dice, rules.sides))
+        actor.situation = replace(situation, initiative=roll, initiative_round=play.fight.round)
         if not is_dead(actor) and all(map(is_dead, group)):
             _report(play, actor)
     return _place(play, actor)
@@ -67,7 +69,7 @@ def _copies_that_rolled(play: PunchPlay, actor: PunchActor) -> list[PunchActor]:
     if not play.settings.initiative.copies_share:
         return []
     group = (play.actor(each.id) for each in play.fight.fighters if each.character_id == actor.character.id)
-    return [each for each in group if each.stance.initiative_round == play.fight.round]
+    return [each for each in group if each.situation.initiative_round == play.fight.round]
 
 
 def _report(play: PunchPlay, actor: PunchActor) -> None:
@@ -89,7 +91,7 @@ def follow_wounds(play: PunchPlay, actor: PunchActor) -> None:
     """A rank that changes initiative moves someone whose turn is still to come."""
     fighter = actor.fighter
     waiting = fighter and not fighter.acted and actor.id != play.fight.current and not is_dead(actor)
-    if waiting and actor.stance.initiative and play.settings.initiative.wounds_at_once:
+    if waiting and actor.situation.initiative and play.settings.initiative.wounds_at_once:
         set_initiatives(play, {actor.id: _place(play, actor)})
 
 
@@ -114,7 +116,9 @@ def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: st
     if not play.viewer.is_gm and not dice.lowest <= total <= dice.highest:
         raise Refusal(text("refusal.total", lowest=dice.lowest, highest=dice.highest), field)
     for actor in actors:
-        actor.stance = replace(actor.stance, initiative=Roll(total, typed=True), initiative_round=play.fight.round)
+        actor.situation = replace(
+            actor.situation, initiative=Roll(total, typed=True), initiative_round=play.fight.round
+        )
     play.had_dice = True
     _report(play, actors[0])
 
@@ -122,4 +126,4 @@ def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: st
 def nobody_has_acted(play: PunchPlay) -> bool:
     """Real dice are typed, and opponents added, once the round has begun."""
     ended_a_turn = any(each.started and each.acted for each in play.fight.fighters)
-    return not (ended_a_turn or play.busy or any(each.stance.has_acted for each in play.combatants()))
+    return not (ended_a_turn or play.busy or any(each.situation.has_acted for each in play.combatants()))

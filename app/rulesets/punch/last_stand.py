@@ -17,6 +17,8 @@ from app.rulesets.punch.wounds import fall, move_rank
 
 
 class LastStand(ActorCommand):
+    kind = "last_stand"
+
     sacrifice: Annotated[int, Field(ge=1, le=MAX_RANK)] = 1
 
 
@@ -43,7 +45,7 @@ def has_used_last_stand(actor: PunchActor) -> bool:
     night = actor.condition.last_stand_night
     match actor.play.settings.last_stand.once_per:
         case "battleground":
-            return actor.stance.free_actions_given > 0
+            return actor.situation.free_actions_given > 0
         case "campaign":
             return night is not None
         case _:
@@ -63,21 +65,25 @@ def last_stand(play: PunchPlay, actor: PunchActor, command: LastStand) -> None:
     play.require(why_not_now(play, actor, command.sacrifice))
     gained = command.sacrifice * play.settings.last_stand.actions_per_rank
     receipt = move_rank(play, actor, sacrifice_term(command.sacrifice))
-    left = actor.stance.free_actions + gained
-    actor.stance = replace(actor.stance, free_actions_given=left, free_actions=left, doomed=at_fatal_rank(actor))
+    left = actor.situation.free_actions + gained
+    actor.situation = replace(actor.situation, free_actions_given=left, free_actions=left, doomed=at_fatal_rank(actor))
     actor.condition = replace(actor.condition, last_stand_night=play.world.night_id)
     play.say("punch.log.last_stand", actor, receipt=receipt, count=gained)
 
 
 def spend_free_actions(play: PunchPlay, actor: PunchActor, count: int) -> None:
     was_dead = is_dead(actor)
-    actor.stance = replace(actor.stance, free_actions=max(0, actor.stance.free_actions - count))
+    actor.situation = replace(actor.situation, free_actions=max(0, actor.situation.free_actions - count))
     if is_dead(actor) and not was_dead:
         fall(play, actor)
 
 
-def give_up(play: PunchPlay, actor: PunchActor, command: ActorCommand) -> None:
-    if not actor.stance.free_actions:
+class GiveUp(ActorCommand):
+    kind = "give_up"
+
+
+def give_up(play: PunchPlay, actor: PunchActor, command: GiveUp) -> None:
+    if not actor.situation.free_actions:
         raise Refusal(text("punch.refusal.no_free_action"))
     play.say("punch.log.last_stand_over", actor)
-    spend_free_actions(play, actor, actor.stance.free_actions)
+    spend_free_actions(play, actor, actor.situation.free_actions)

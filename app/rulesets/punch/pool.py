@@ -16,21 +16,29 @@ Delta = Annotated[int, Field(ge=-MAX_POOL, le=MAX_POOL)]
 
 
 class ChangePool(Command):
+    kind = "pool"
+
     green: Delta = 0
     red: Delta = 0
 
 
 class Complication(Command):
+    kind = "complication"
+
     # Negative spends.
     points: Delta
     reason: Words = ""
 
 
 class Mortgage(ActorCommand):
+    kind = "mortgage"
+
     count: Annotated[int, Field(ge=1, le=MAX_POOL)] = 1
 
 
 class GiveBack(Command):
+    kind = "give_back"
+
     # Whose dice; everyone's if left out. They may have left the Battleground since.
     holder: Id | None = None
 

@@ -17,6 +17,8 @@ from app.rulesets.punch.wounds import move_rank
 
 
 class Recover(Command):
+    kind = "recover"
+
     days: Annotated[int, Field(ge=0, le=9999)] = 0
     hours: Annotated[int, Field(ge=0, le=99_999)] = 0
     # In place of the proposal, by character.

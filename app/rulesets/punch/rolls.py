@@ -59,7 +59,7 @@ class Attempt:
 
 
 def dice_on_offer(play: PunchPlay, actor: PunchActor, defending: bool = False) -> tuple[Die, ...]:
-    free: tuple[Die, ...] = ("last_stand",) if actor.stance.free_actions and not defending else ()
+    free: tuple[Die, ...] = ("last_stand",) if actor.situation.free_actions and not defending else ()
     if not is_contractor(actor) or not play.state.fight or (free and at_fatal_rank(actor)):
         return free
     return (*free, *pool.colors_on_offer(play))

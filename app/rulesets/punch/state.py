@@ -24,7 +24,7 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class Situation:
     initiative: Roll | None = None
     # The round in which it was rolled.
     initiative_round: int = 0
@@ -70,13 +70,12 @@ class Battleground:
         return self.green if color == "green" else self.red
 
 
-PunchPlay = Play[Settings, PunchSheet, Condition, Stance, Battleground]
-PunchActor = Actor[PunchSheet, Condition, Stance]
+PunchPlay = Play[PunchSheet, Condition, Situation, Settings, Battleground]
+PunchActor = Actor[PunchSheet, Condition, Situation, Settings, Battleground]
 
 
 def track_of(actor: PunchActor) -> Track:
-    settings: Settings = actor.play.settings
-    return settings.track(actor.sheet.tier)
+    return actor.play.settings.track(actor.sheet.tier)
 
 
 def rank_of(actor: PunchActor) -> int:
@@ -89,7 +88,7 @@ def at_fatal_rank(actor: PunchActor) -> bool:
 
 
 def is_dead(actor: PunchActor) -> bool:
-    return at_fatal_rank(actor) and not (actor.stance.doomed and actor.stance.free_actions)
+    return at_fatal_rank(actor) and not (actor.situation.doomed and actor.situation.free_actions)
 
 
 def is_contractor(actor: PunchActor) -> bool:

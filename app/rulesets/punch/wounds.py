@@ -1,8 +1,9 @@
 """P6: damage is added to the wound rank, and only the rank reached has an effect."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from app.rules.play import Recalled
+from app.rules.prompts import PromptKind
 from app.rules.receipts import Receipt, Term, nonzero, total
 from app.rules.text import Label, text
 from app.rulesets.punch.initiative import follow_wounds
@@ -12,8 +13,20 @@ from app.rulesets.punch.tracks import Track, rank_after
 
 WOUNDS = "wounds"
 FREE_ACTIONS = "free_actions"
-DEFENSE = "defense"
 RANK_BEFORE, END_OF_TRACK = text("punch.term.rank_before"), text("punch.term.end_of_track")
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """The numbers that the attack was made with."""
+
+    # Empty when the attacker is unseen.
+    weapon: Label
+    sd: Term
+    damage: tuple[Term, ...]
+
+
+DEFENSE = PromptKind("defense", Hit)
 
 
 def rank_terms(track: Track, rank: int, change: tuple[Term, ...]) -> tuple[Term, ...]:
@@ -29,8 +42,8 @@ def move_rank(play: PunchPlay, actor: PunchActor, *change: Term) -> Receipt:
     rank = total(terms)
     if rank != before:
         actor.condition = replace(actor.condition, rank=rank, rested_hours=0)
-    if actor.stance.doomed and not at_fatal_rank(actor):
-        actor.stance = replace(actor.stance, doomed=False)
+    if actor.situation.doomed and not at_fatal_rank(actor):
+        actor.situation = replace(actor.situation, doomed=False)
     if track.at(rank).initiative_modifier != track.at(before).initiative_modifier:
         follow_wounds(play, actor)
     return Receipt(text("punch.wound_rank"), terms, actor.numbers_audience)
@@ -77,6 +90,6 @@ def shift(play: PunchPlay, actor: PunchActor, meter: str, delta: int) -> None:
     if meter == WOUNDS:
         move_rank(play, actor, Term(text("term.modifier"), delta, "GM"))
     elif meter == FREE_ACTIONS:
-        left = max(0, min(actor.stance.free_actions + delta, 99))
-        given = max(left, actor.stance.free_actions_given)
-        actor.stance = replace(actor.stance, free_actions=left, free_actions_given=given)
+        left = max(0, min(actor.situation.free_actions + delta, 99))
+        given = max(left, actor.situation.free_actions_given)
+        actor.situation = replace(actor.situation, free_actions=left, free_actions_given=given)

@@ -60,7 +60,7 @@ def list_characters(
         asking=advancement.characters_asking(seat),
         q=q,
         quick=quick_controls(ruleset),
-        importable=ruleset.adopt is not None,
+        importable=ruleset.import_sheet is not None,
         imported=imported,
     )
     if imported:

@@ -30,11 +30,11 @@ def refusal(fight, kind, **fields):
 @pytest.mark.parametrize("limb", ["left_leg", "right_foot"])
 def test_a_crippled_leg_fells_and_cannot_be_stood_on_or_kicked_with(fight, limb):
     fight.do("cripple", combatant_id="ana", limb=limb)
-    assert fight.actor("Ana").stance.posture == "lying"
+    assert fight.actor("Ana").situation.posture == "lying"
     assert refusal(fight, "change_posture", posture="standing") == "crippled_leg"
     assert refusal(fight, "attack", weapon="kick", target="bo") == "crippled_leg"
     fight.do("change_posture", posture="standing", force=True)
-    assert fight.actor("Ana").stance.posture == "standing"
+    assert fight.actor("Ana").situation.posture == "standing"
 
 
 def test_only_the_gm_can_have_a_crippled_leg_retreat(fight):
@@ -44,7 +44,7 @@ def test_only_the_gm_can_have_a_crippled_leg_retreat(fight):
     assert "retreat" not in [field.name for field in fight.form("defense", "defense", player("bo")).fields]
     assert say(fight.form("defense", "defense", retreat=True).offers[0].refusal) == "A leg or a foot is crippled."
     fight.do("defend", defense="dodge", retreat=True, force=True)
-    assert fight.actor("Bo").stance.retreated_from == "ana"
+    assert fight.actor("Bo").situation.retreated_from == "ana"
 
 
 @pytest.mark.parametrize("limb", ["right_arm", "right_hand"])

@@ -21,7 +21,7 @@ def duel(game, settings=None):
 
 
 def checks(table):
-    return [prompt.data["reason"] for prompt in table.state.prompts if prompt.kind == "check" and prompt.blocking]
+    return [prompt.data.reason for prompt in table.state.prompts if prompt.kind == "check" and prompt.blocking]
 
 
 def stun(table):
@@ -33,7 +33,7 @@ def test_a_stun_costs_an_action_of_the_delayed_turn_and_none_of_the_next():
     table.do("delay")
     stun(table)
     table.do("end_turn")
-    assert (table.current, table.meter("Mei", "actions"), table.actor("Mei").stance.stunned) == ("Mei", 2, False)
+    assert (table.current, table.meter("Mei", "actions"), table.actor("Mei").situation.stunned) == ("Mei", 2, False)
     table.do("end_turn")
     table.do("end_turn")
     assert (table.current, table.meter("Mei", "actions")) == ("Mei", 3)

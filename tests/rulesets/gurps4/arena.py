@@ -53,10 +53,10 @@ class Duel(Table):
     def checks(self):
         """The score of each roll that is owed, by its reason."""
         owed = (prompt.data for prompt in self.state.prompts if prompt.kind == "check")
-        return {check["reason"]: sum(term["value"] for term in check["terms"]) for check in owed}
+        return {check.reason: sum(term.value for term in check.terms) for check in owed}
 
     def check(self, reason, total):
-        prompt = next(each for each in self.state.prompts if each.data.get("reason") == reason)
+        prompt = next(each for each in self.state.prompts if getattr(each.data, "reason", None) == reason)
         self.do("check", prompt_id=prompt.id, total=total)
 
     def hurt(self, name, amount, meter="hp"):

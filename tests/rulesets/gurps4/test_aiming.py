@@ -23,7 +23,7 @@ def test_a_miss_by_1_at_the_head_neck_groin_or_vitals_hits_the_torso(location, n
         True,
         "A miss by 1 there hits the torso.",
     )
-    assert fight.prompt("defense").data["location"] == "torso"
+    assert fight.prompt("defense").data.location == "torso"
 
 
 @pytest.mark.parametrize(

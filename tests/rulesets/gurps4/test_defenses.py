@@ -95,7 +95,7 @@ def test_an_arrow_is_blocked_or_dodged_and_a_shield_is_no_help_against_a_bullet(
 def test_dodge_and_drop_ends_on_the_ground():
     fight = attacked(weapon="Bow")
     fight.defend("drop")
-    assert fight.actor("Bo").stance.posture == "lying"
+    assert fight.actor("Bo").situation.posture == "lying"
 
 
 def test_a_flail_is_hard_to_parry_and_to_block():

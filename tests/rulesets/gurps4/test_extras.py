@@ -60,7 +60,7 @@ def test_a_quick_npc_strikes_with_the_weapon_typed():
 
 def test_a_cheaper_rapid_strike_moves_its_own_chart_alone():
     cheaper = RULESET.settings.model_validate({"strikes": {"rapid_strike": -4}})
-    deceptive, rapid = RULESET.impact(RULESET.settings(), cheaper, []).charts
+    deceptive, rapid = RULESET.rule_charts(RULESET.settings(), cheaper, []).charts
     assert deceptive.series[0].values == deceptive.series[1].values
     assert all(after > before for before, after in zip(*(each.values[:12] for each in rapid.series), strict=True))
 

@@ -56,7 +56,7 @@ def test_a_limb_is_crippled_above_half_the_hp_a_hand_above_a_third_and_the_exces
 def test_a_crippled_leg_fells():
     fight = Duel()
     fight.hit(6, location="left_leg")
-    assert fight.actor("Bo").stance.posture == "lying"
+    assert fight.actor("Bo").situation.posture == "lying"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_failed_knockdown_roll_fells_and_stuns_and_a_bad_failure_knocks_out(ht
     fight.hit(7)
     fight.check("knockdown", roll)
     bo = fight.actor("Bo")
-    assert (bo.stance.posture, bo.stance.stunned, bo.down) == (posture, stunned, down)
+    assert (bo.situation.posture, bo.situation.stunned, bo.down) == (posture, stunned, down)
 
 
 def test_the_stunned_lose_the_turn_in_which_they_recover_and_defend_at_minus_4_until_the_next():

@@ -58,7 +58,7 @@ class Dojo(Table):
         return {EN.show(entry.label): entry for section in sections for entry in section.entries}
 
     def checks(self):
-        return [prompt.data["reason"] for prompt in self.state.prompts if prompt.kind == "check"]
+        return [prompt.data.reason for prompt in self.state.prompts if prompt.kind == "check"]
 
     def waiting(self):
         return [prompt.kind for prompt in self.state.prompts if prompt.kind != "turn"]

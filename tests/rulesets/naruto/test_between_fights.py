@@ -120,7 +120,7 @@ def test_a_change_of_rules_shows_its_chart_and_who_gains_or_loses_actions():
         Character(name, name, "pc", RULESET.sheet(**ninja(karate))) for name, karate in (("Kaito", 24), ("Ren", 12))
     ]
     after = Settings.model_validate({"chambara": {"step": 4}, "rule_of_21": {"penalty": -7}})
-    impact = RULESET.impact(Settings(), after, cast)
+    impact = RULESET.rule_charts(Settings(), after, cast)
     assert [EN.show(note) for note in impact.notes] == ["Kaito loses 1 action: from 3 to 2"]
     was, now = (dict(zip(impact.charts[0].steps, series.values, strict=True)) for series in impact.charts[0].series)
     assert was[20] == now[20]

@@ -160,7 +160,7 @@ def test_one_death_roll_is_owed_for_each_line_crossed_and_outlasts_the_turn():
     fight.next_round()
     for total in (10, 13):
         assert fight.status("Ren") == "Badly wounded"
-        death = next(prompt for prompt in fight.state.prompts if prompt.data.get("reason") == "death")
+        death = next(prompt for prompt in fight.state.prompts if getattr(prompt.data, "reason", None) == "death")
         fight.do("check", prompt_id=death.id, total=total)
     assert (fight.status("Ren"), fight.checks()) == ("Dead", [])
 

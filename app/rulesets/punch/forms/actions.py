@@ -1,6 +1,7 @@
 """An action, care, and the last stand."""
 
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 from app.rules.board import Tag
@@ -10,6 +11,7 @@ from app.rulesets.punch import last_stand
 from app.rulesets.punch.actions import Act, plan_act, turn_of
 from app.rulesets.punch.care import GiveCare, plan_care
 from app.rulesets.punch.forms import fields
+from app.rulesets.punch.last_stand import GiveUp, LastStand
 from app.rulesets.punch.state import Care, PunchActor, PunchPlay, is_contractor, is_dead, rank_of, same_side, track_of
 
 CARES = tuple(Option(care, text(f"punch.option.{care}")) for care in get_args(Care))
@@ -23,7 +25,7 @@ def act_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
         play,
         actor,
         text("punch.action"),
-        {"kind": "act", "combatant_id": actor.id},
+        partial(Act, combatant_id=actor.id),
         chosen,
         lambda command: plan_act(play, actor, turn_of(play, actor), command),
     )
@@ -51,7 +53,7 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
         play,
         healer,
         text(f"punch.option.{chosen.care}"),
-        {"kind": "care", "combatant_id": healer.id},
+        partial(GiveCare, combatant_id=healer.id),
         chosen,
         lambda command: plan_care(play, healer, turn_of(play, healer), command, patient),
     )
@@ -68,8 +70,8 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
 
 def last_stand_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     title = text("punch.last_stand")
-    if actor.stance.free_actions:
-        stop = Offer(text("punch.control.give_up"), {"kind": "give_up", "combatant_id": actor.id})
+    if actor.situation.free_actions:
+        stop = Offer(text("punch.control.give_up"), partial(GiveUp, combatant_id=actor.id))
         return (draft.closed("give_up", title) or Form("give_up", (stop,), title=title, folded=True),)
     if not actor.fighter or not is_contractor(actor):
         return ()
@@ -87,7 +89,7 @@ def _sacrifice(play: PunchPlay, actor: PunchActor, ranks: int) -> Offer:
     gain = Tag(text("punch.tag.free_actions", count=ranks * play.settings.last_stand.actions_per_rank), tone="ally")
     offer = Offer(
         text("punch.control.sacrifice", count=ranks, rank=rank_of(actor) + ranks),
-        {"kind": "last_stand", "combatant_id": actor.id, "sacrifice": ranks},
+        partial(LastStand, combatant_id=actor.id, sacrifice=ranks),
         refusal=last_stand.why_not_now(play, actor, ranks),
         notes=(gain,),
     )

@@ -1,23 +1,24 @@
 """What one combatant can do, on their turn and outside it."""
 
 from dataclasses import replace
+from functools import partial
 
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.groups import end_turns_forms, spent_form
-from app.rules.state import TURN, Prompt
+from app.rules.prompts import Prompt
 from app.rules.text import text
 from app.rulesets.punch.forms.actions import act_form, care_forms, last_stand_forms
-from app.rulesets.punch.forms.exchange import attack_form, defense_forms
+from app.rulesets.punch.forms.exchange import attack_form
+from app.rulesets.punch.initiative import TypeInitiative
+from app.rulesets.punch.pool import Mortgage
 from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, is_dead
 
 
-def prompt_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
-    if prompt.kind != TURN:
-        return defense_forms(play, prompt, draft)
+def turn_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
     actor = play.actor(prompt.actor_id)
     if is_dead(actor):
         return ()
-    if not actor.stance.has_acted or actor.stance.free_actions:
+    if not actor.situation.has_acted or actor.situation.free_actions:
         return attack_form(play, actor, draft), *end_turns_forms(actor), *_any_time(play, actor, draft)
     title = text("punch.attack")
     again = draft.closed("attack", title) or replace(attack_form(play, actor, draft), title=title, folded=True)
@@ -27,7 +28,7 @@ def prompt_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
 def out_of_turn_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     if is_dead(actor):
         return ()
-    free = actor.fighter and actor.stance.free_actions and not play.busy
+    free = actor.fighter and actor.situation.free_actions and not play.busy
     return (*((attack_form(play, actor, draft),) if free else ()), *_any_time(play, actor, draft))
 
 
@@ -41,7 +42,7 @@ def actor_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form,
         return ()
     forms = (*out_of_turn_forms(play, actor, draft), *_initiative_forms(actor, draft))
     if actor.fighter and is_contractor(actor) and (play.scene.green or play.scene.red):
-        offer = Offer(text("punch.control.mortgage"), {"kind": "mortgage", "combatant_id": actor.id})
+        offer = Offer(text("punch.control.mortgage"), partial(Mortgage, combatant_id=actor.id))
         return Form("mortgage", (offer,)), *forms
     return forms
 
@@ -62,11 +63,11 @@ def players_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
 
 def _initiative_forms(actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     fighter = actor.fighter
-    if fighter is None or fighter.acted or actor.stance.has_acted or is_dead(actor):
+    if fighter is None or fighter.acted or actor.situation.has_acted or is_dead(actor):
         return ()
     title = text("punch.control.type_own_initiative")
     if closed := draft.closed("initiative", title):
         return (closed,)
     die = Field(f"rolls.{actor.id}", text("punch.field.initiative_die"), "number")
-    offer = Offer(text("punch.control.set_initiative"), {"kind": "initiative"}, main=True)
+    offer = Offer(text("punch.control.set_initiative"), partial(TypeInitiative), main=True)
     return (Form("initiative", (offer,), (die,), title, folded=True),)

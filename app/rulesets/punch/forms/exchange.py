@@ -1,29 +1,30 @@
 """Attacking, and answering an attack."""
 
 from dataclasses import replace
+from functools import partial
 
 from app.rules.audience import narrowest
 from app.rules.board import Tag
 from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.groups import earlier_copies
-from app.rules.play import data_of
+from app.rules.prompts import Prompt
 from app.rules.receipts import total
-from app.rules.state import Prompt
 from app.rules.text import text
 from app.rulesets.punch.actions import turn_of
 from app.rulesets.punch.attack import Attack, plan_attack
 from app.rulesets.punch.card import weapon_numbers
-from app.rulesets.punch.defense import Hit, opponents_defenses, plan_defense
+from app.rulesets.punch.defense import Defend, TakeHit, opponents_defenses, plan_defense
 from app.rulesets.punch.forms import fields
 from app.rulesets.punch.rolls import DieRoll
 from app.rulesets.punch.sheet import weapons_of
 from app.rulesets.punch.state import PunchActor, PunchPlay, same_side
+from app.rulesets.punch.wounds import Hit
 
 
 def _chosen(actor: PunchActor, draft: Draft) -> Attack:
     """A fresh form starts from the last attack: that of the copy before, or else the actor's own."""
-    stances = (each.stance for each in (*earlier_copies(actor), actor))
-    last = next((stance for stance in stances if stance.last_weapon), actor.stance)
+    situations = (each.situation for each in (*earlier_copies(actor), actor))
+    last = next((situation for situation in situations if situation.last_weapon), actor.situation)
     targets = (last.last_target,) if last.last_target and draft.form_id != "attack" else ()
     return fields.still_valid(actor, draft.read("attack", Attack, weapon=last.last_weapon, targets=targets))
 
@@ -61,7 +62,7 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
         play,
         actor,
         text("punch.attack"),
-        {"kind": "attack", "combatant_id": actor.id},
+        partial(Attack, combatant_id=actor.id),
         chosen,
         lambda command: plan_attack(play, actor, turn_of(play, actor), command, weapon, targets),
         Tag(weapon_numbers(weapon)),
@@ -72,25 +73,25 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     return Form("attack", offers, shown, title, fields.layout(play))
 
 
-def defense_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+def defense_forms(play: PunchPlay, prompt: Prompt[Hit], draft: Draft) -> tuple[Form, ...]:
     """In a blast, the opponents after the first are a short row each."""
     waits, title = prompt in opponents_defenses(play)[1:], text("control.answer")
     if waits and (closed := draft.closed("defense", title)):
         return (closed,)
-    defender, hit = play.actor(prompt.actor_id), data_of(prompt, Hit)
+    defender, hit = play.actor(prompt.actor_id), prompt.data
     chosen = fields.still_valid(defender, draft.read("defense", DieRoll))
     rolls = fields.roll_offers(
         play,
         defender,
         text("punch.defense"),
-        {"kind": "defend"},
+        partial(Defend),
         chosen,
         lambda command: plan_defense(play, prompt, command),
         Tag(text("punch.tag.sd", sd=hit.sd.value)),
     )
     audience = narrowest(*(term.audience for term in hit.damage))
     stake = Tag(text("punch.tag.damage", count=total(hit.damage)), audience, "harm")
-    take = Offer(text("punch.control.take_hit"), {"kind": "take_hit"}, notes=(stake,))
+    take = Offer(text("punch.control.take_hit"), partial(TakeHit), notes=(stake,))
     assets = fields.asset_fields(defender, chosen, defending=True) if play.settings.combat.asset_defends else ()
     form = Form("defense", (*rolls, take), (*assets, *fields.modifier_fields(chosen)), layout="list")
     return (replace(form, title=title, folded=True) if waits else form,)

@@ -1,16 +1,19 @@
 """The fields and the buttons that every roll has."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from functools import partial
+from typing import TypeVar, get_args
 
 from app.rules.board import Tag
 from app.rules.controls import Field, Layout, Offer, Option, one_of
 from app.rules.text import Label, text
+from app.rulesets.punch.defense import Defend
 from app.rulesets.punch.rolls import Attempt, Die, DieRoll, dice_on_offer
 from app.rulesets.punch.settings import Difficulty
 from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, rank_of, state_name
 
 DieRollT = TypeVar("DieRollT", bound=DieRoll)
+SentT = TypeVar("SentT", bound=DieRoll)
 DIFFICULTIES = tuple(Option(each, text(f"punch.option.{each}")) for each in get_args(Difficulty))
 
 
@@ -64,13 +67,13 @@ def roll_offers(
     play: PunchPlay,
     actor: PunchActor,
     label: Label,
-    command: dict[str, Any],
+    command: partial[SentT],
     draft: DieRollT,
     plan: Callable[[DieRollT], Attempt],
     *notes: Tag,
 ) -> tuple[Offer, ...]:
     """A button for each die. Someone who is beaten to the last green one is then told, not handed a red one."""
-    defending = command["kind"] == "defend"
+    defending = command.func is Defend
     offers: list[Offer] = []
     dice = dice_on_offer(play, actor, defending)
     if draft.asset and _takes_an_asset(actor, dice):
@@ -85,7 +88,7 @@ def roll_offers(
         offers.append(
             Offer(
                 text("punch.control.with_die", what=label, die=text(f"punch.die.{die}")) if die else label,
-                command | {"die": die} if die else command,
+                partial(command, die=die) if die else command,
                 planned.receipt,
                 planned.refusal,
                 (*(() if offers else notes), *warnings),

@@ -1,11 +1,15 @@
 """The GM's controls for the whole table: the Pool, objectives, initiative and rest."""
 
+from functools import partial
+
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.panels import defend_all_forms
 from app.rules.text import text
-from app.rulesets.punch.defense import opponents_defenses
+from app.rulesets.punch.battleground import AddObjective, MarkObjective
+from app.rulesets.punch.defense import DefendAll, opponents_defenses
 from app.rulesets.punch.forms.combatant import players_forms
-from app.rulesets.punch.pool import why_not_spend
+from app.rulesets.punch.initiative import TypeInitiative
+from app.rulesets.punch.pool import ChangePool, Complication, GiveBack, why_not_spend
 from app.rulesets.punch.recovery import Recover, convalescents, proposal
 from app.rulesets.punch.state import Objective, PunchPlay, rank_of
 
@@ -18,7 +22,7 @@ def table_forms(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     if not play.state.fight:
         return _recovery(play, draft)
     return (
-        *defend_all_forms(opponents_defenses(play), "punch.control.defend_all"),
+        *defend_all_forms(opponents_defenses(play), DefendAll, "punch.control.defend_all"),
         _pool(play, draft),
         _complications(play, draft),
         *_objectives(play, draft),
@@ -31,11 +35,10 @@ def _pool(play: PunchPlay, draft: Draft) -> Form:
     title = text("punch.control.pool")
     if closed := draft.closed("pool", title):
         return closed
-    change = Offer(text("punch.control.change_pool"), {"kind": "pool"}, main=True)
+    change = Offer(text("punch.control.change_pool"), partial(ChangePool), main=True)
     holders = {share.who.id: share.who for share in play.scene.mortgaged}
     give_back = (
-        Offer(text("punch.control.give_back", name=who), {"kind": "give_back", "holder": who.id})
-        for who in holders.values()
+        Offer(text("punch.control.give_back", name=who), partial(GiveBack, holder=who.id)) for who in holders.values()
     )
     dice = tuple(Field(color, text(f"punch.field.add_{color}"), "number") for color in ("green", "red"))
     return Form("pool", (change, *give_back), dice, title, folded=True)
@@ -45,10 +48,10 @@ def _complications(play: PunchPlay, draft: Draft) -> Form:
     title = text("punch.control.complications")
     if closed := draft.closed("complications", title):
         return closed
-    spend = {"kind": "complication", "points": -1}
+    spend = partial(Complication, points=-1)
     offers = (
         Offer(text("punch.control.spend_complication"), spend, refusal=why_not_spend(play, 1), main=True),
-        Offer(text("punch.control.gain_complication"), spend | {"points": 1}),
+        Offer(text("punch.control.gain_complication"), partial(Complication, points=1)),
     )
     reason = Field("reason", text("punch.field.complication"), "text")
     return Form("complications", offers, (reason,), title, folded=True)
@@ -69,14 +72,14 @@ def _add_objective(draft: Draft) -> Form:
     if closed := draft.closed("add_objective", title):
         return closed
     new = Field("name", text("punch.field.objectives_name"), "text"), Field("secret", text("field.secret"), "toggle")
-    return Form("add_objective", (Offer(title, {"kind": "add_objective"}, main=True),), new, title, folded=True)
+    return Form("add_objective", (Offer(title, partial(AddObjective), main=True),), new, title, folded=True)
 
 
 def _marks(objective: Objective) -> tuple[Offer, ...]:
-    command = {"kind": "objective", "objective_id": objective.id}
+    command = partial(MarkObjective, objective_id=objective.id)
     label = text("punch.control.reopen" if objective.done else "punch.control.tick", name=objective.name)
-    tick = Offer(label, command | {"done": not objective.done})
-    reveal = Offer(text("punch.control.reveal", name=objective.name), command | {"secret": False})
+    tick = Offer(label, partial(command, done=not objective.done))
+    reveal = Offer(text("punch.control.reveal", name=objective.name), partial(command, secret=False))
     return (tick, reveal) if objective.secret else (tick,)
 
 
@@ -91,7 +94,7 @@ def _initiative(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     else:
         names = {f"rolls.{actor.id}": actor.name for actor in standing}
     dice = tuple(Field(field, name, "number") for field, name in names.items())
-    offer = Offer(text("punch.control.set_initiative"), {"kind": "initiative"}, main=True)
+    offer = Offer(text("punch.control.set_initiative"), partial(TypeInitiative), main=True)
     return (Form("initiative", (offer,), dice, title, folded=True),)
 
 
@@ -116,9 +119,9 @@ def _recovery(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
         Field("days", text("punch.field.days"), "number", chosen.days or None),
         Field("hours", text("punch.field.hours"), "number", chosen.hours or None),
     )
-    offer = Offer(text("punch.control.recover"), {"kind": "recover"}, main=True)
+    offer = Offer(text("punch.control.recover"), partial(Recover), main=True)
     usual = (
-        Offer(text(f"punch.control.rest.{name}"), {"kind": "recover", "days": 0, "hours": hours})
+        Offer(text(f"punch.control.rest.{name}"), partial(Recover, days=0, hours=hours))
         for name, hours in USUAL_RESTS.items()
     )
     return (Form("recovery", (offer, *usual), (*time, *ranks), text("punch.field.recovery")),) if ranks else ()

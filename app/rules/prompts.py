@@ -1,0 +1,57 @@
+"""Every wait is a prompt, of a kind that says what data it holds."""
+
+from dataclasses import dataclass, field
+from types import NoneType
+from typing import Generic, Self, TypeGuard, cast
+
+from typing_extensions import TypeVar
+
+from app.rules.lines import Line
+from app.rules.receipts import Term
+from app.rules.text import Text
+
+DataT = TypeVar("DataT", default=object, covariant=True)
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[DataT]):
+    """A wait. Its actor's player or the GM answers it, once."""
+
+    id: str
+    kind: str
+    actor_id: str
+    title: Text
+    # A blocking prompt holds up the turn, and lapses with it. Any other is a reminder.
+    blocking: bool = True
+    # The other party of an exchange.
+    source_id: str | None = None
+    # For the GM alone to see and answer.
+    secret: bool = False
+    # The exchange so far.
+    trail: tuple[Line, ...] = ()
+    # Added by the GM.
+    terms: tuple[Term, ...] = ()
+    data: DataT = field(default=cast(DataT, None))
+    # Still owed when the turn ends: it stays, as a reminder.
+    lingers: bool = False
+
+
+class PromptKind(str, Generic[DataT]):
+    """A prompt's `kind`, which also knows the frozen dataclass that such a prompt holds."""
+
+    holds: type[DataT]
+
+    def __new__(cls, name: str, holds: type[DataT]) -> Self:
+        kind = super().__new__(cls, name)
+        kind.holds = holds
+        return kind
+
+    def matches(self, prompt: Prompt) -> TypeGuard[Prompt[DataT]]:
+        return prompt.kind == self
+
+
+def without_data(name: str) -> PromptKind[None]:
+    return PromptKind(name, NoneType)
+
+
+TURN = without_data("turn")

@@ -1,0 +1,29 @@
+"""What is chosen for an attack, in any edition."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from app.rules.commands import Rolled
+from app.rules.inputs import MAX_COMBATANTS, Id
+
+# The id of a weapon, a trait or a defense: a user's name, with room for a prefix or a number.
+Key = Annotated[str, StringConstraints(max_length=100)]
+# With the target's speed added.
+Distance = Annotated[float, Field(ge=0, le=100_000)]
+
+
+class AttackCommand(Rolled):
+    kind = "attack"
+
+    weapon: Key = ""
+    target: Id | None = None
+    # In place of `target`, for an attack that can have several.
+    targets: Annotated[tuple[Id, ...], Field(max_length=MAX_COMBATANTS)] = ()
+    location: Key = "torso"
+    distance: Distance = 0
+    all_out: Literal["skill", "damage", "twice"] | None = None
+    side: Literal["side", "behind"] | None = None
+    darkness: Annotated[int, Field(ge=-10, le=10)] = 0
+    off_hand: bool = False
+    wild: bool = False
