@@ -47,7 +47,7 @@ class Purchase:
 
 
 @dataclass(frozen=True)
-class Adoption:
+class ImportedSheet:
     """An imported character as this game's sheet."""
 
     sheet: Sheet
@@ -74,6 +74,6 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Impact:
+class RuleCharts:
     charts: tuple[Chart, ...] = ()
     notes: tuple[Text, ...] = ()

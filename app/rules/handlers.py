@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar, cast
 
 from app.rules.actor import ActorT
 from app.rules.commands import ActorCommandT, Command, CommandT
-from app.rules.play import DataT, Play, PlayT
-from app.rules.prompts import TURN, Prompt, PromptKind
+from app.rules.play import Play, PlayT
+from app.rules.prompts import TURN, DataT, Prompt, PromptKind
 from app.rules.refusal import AlreadyAnswered, Forbidden, Refusal
 from app.rules.text import text
 

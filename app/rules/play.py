@@ -14,7 +14,7 @@ from app.rules.commands import Rolled
 from app.rules.dice import Dice, Roll, Roller, roll
 from app.rules.generics import ConditionT, SceneT, SettingsT, SheetT, SituationT
 from app.rules.lines import Change, Line, Mark
-from app.rules.prompts import TURN, Prompt, PromptKind
+from app.rules.prompts import TURN, DataT, Prompt, PromptKind
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Fight, Fighter, State
@@ -22,8 +22,6 @@ from app.rules.text import Argument, Text, Who, text
 
 if TYPE_CHECKING:
     from app.rules.ruleset import Ruleset
-
-DataT = TypeVar("DataT")
 
 
 @dataclass(frozen=True)
@@ -171,7 +169,6 @@ class Play(Generic[SheetT, ConditionT, SituationT, SettingsT, SceneT]):
         secret: bool = False,
         lingers: bool = False,
     ) -> None:
-        assert isinstance(data, kind.holds)
         source_id = source.id if source else None
         prompt = Prompt(
             self.new_id(), str(kind), actor.id, title, blocking, source_id, secret, trail, (), data, lingers

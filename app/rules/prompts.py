@@ -10,11 +10,12 @@ from app.rules.lines import Line
 from app.rules.receipts import Term
 from app.rules.text import Text
 
-DataT = TypeVar("DataT", default=object, covariant=True)
+DataT = TypeVar("DataT")
+HeldT = TypeVar("HeldT", default=object, covariant=True)
 
 
 @dataclass(frozen=True)
-class Prompt(Generic[DataT]):
+class Prompt(Generic[HeldT]):
     """A wait. Its actor's player or the GM answers it, once."""
 
     id: str
@@ -31,7 +32,7 @@ class Prompt(Generic[DataT]):
     trail: tuple[Line, ...] = ()
     # Added by the GM.
     terms: tuple[Term, ...] = ()
-    data: DataT = field(default=cast(DataT, None))
+    data: HeldT = field(default=cast(HeldT, None))
     # Still owed when the turn ends: it stays, as a reminder.
     lingers: bool = False
 

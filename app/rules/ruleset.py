@@ -10,12 +10,12 @@ from typing_extensions import TypeVar
 from app.rules.actor import Actor, Character
 from app.rules.board import Item, Meter, Status, Tag
 from app.rules.controls import Draft, Form, Section
-from app.rules.extras import Adoption, Calculator, Impact, Purchase, Sample
+from app.rules.extras import Calculator, ImportedSheet, Purchase, RuleCharts, Sample
 from app.rules.handlers import Handler, TakenPlayT
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import Input, Sheet
-from app.rules.play import DataT, Play, Recalled
-from app.rules.prompts import Prompt, PromptKind
+from app.rules.play import Play, Recalled
+from app.rules.prompts import DataT, Prompt, PromptKind
 from app.rules.receipts import Receipt
 from app.rules.state import Body
 
@@ -41,7 +41,7 @@ def _nothing(*_: object) -> tuple[()]:
 
 @dataclass(frozen=True)
 class PromptForms(Generic[TakenPlayT]):
-    kind: PromptKind
+    kind: PromptKind[Any]
     # It takes a prompt of that kind.
     build: Callable[[TakenPlayT, Prompt[Any], Draft], tuple[Form, ...]]
 
@@ -132,13 +132,13 @@ class Ruleset(Generic[SheetT, SettingsT, PlayT, ActorT]):
     # Given a translator of message keys and a source of ids.
     sample: Callable[[Callable[[str], str], Callable[[], str]], Sample]
     # Given the settings before and after, and the campaign's characters.
-    rule_charts: Callable[[SettingsT, SettingsT, Sequence[Character[SheetT]]], Impact] = (
-        lambda before, after, characters: Impact()
+    rule_charts: Callable[[SettingsT, SettingsT, Sequence[Character[SheetT]]], RuleCharts] = (
+        lambda before, after, characters: RuleCharts()
     )
     # Given the settings and a sheet. None for a game without points.
     purchases: Callable[[SettingsT, SheetT], tuple[Purchase, ...]] | None = None
     # Given an imported character, the settings, and the sheet that it updates, if any. None if files are not read.
-    import_sheet: Callable[[ImportedCharacter, SettingsT, SheetT | None], Adoption] | None = None
+    import_sheet: Callable[[ImportedCharacter, SettingsT, SheetT | None], ImportedSheet] | None = None
     # The message key of a notice that the game's publisher asks for.
     notice: str = ""
 

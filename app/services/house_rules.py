@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import update
 
-from app.rules.extras import Impact
+from app.rules.extras import RuleCharts
 from app.rules.inputs import Input
 from app.rules.text import Text, text
 from app.services.merging import REPLACING, Editing, merged
@@ -33,7 +33,7 @@ def change_settings(seat: Seat, settings: Input, editing: Editing = REPLACING) -
         return True
 
 
-def impact_of(seat: Seat, settings: Input) -> Impact:
+def impact_of(seat: Seat, settings: Input) -> RuleCharts:
     seat.require_gm()
     world = seat.table.world
     return world.ruleset.rule_charts(

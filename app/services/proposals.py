@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from app import importers
-from app.rules.extras import Adoption
+from app.rules.extras import ImportedSheet
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import MAX_NAME, Sheet
 from app.rules.refusal import Refusal
@@ -38,7 +38,7 @@ class Version:
 
     name: str
     kind: str
-    adoption: Adoption
+    adoption: ImportedSheet
     derived: Derived
     character_id: str = ""
     # That character as it is now, for the merge.
@@ -103,7 +103,7 @@ def _claim(name: str, taken: set[str]) -> str:
     return free
 
 
-def _adopt(seat: Seat, character: ImportedCharacter, previous: Sheet | None) -> Adoption:
+def _adopt(seat: Seat, character: ImportedCharacter, previous: Sheet | None) -> ImportedSheet:
     assert seat.table.ruleset.import_sheet is not None
     adoption = seat.table.ruleset.import_sheet(character, seat.table.world.settings, previous)
     assumed, left_out = [*character.assumed, *adoption.assumed], [*character.left_out, *adoption.left_out]
@@ -111,4 +111,4 @@ def _adopt(seat: Seat, character: ImportedCharacter, previous: Sheet | None) -> 
         assumed.append(text("adoption.assumed.shortened", names=character.name[: 2 * MAX_NAME]))
     if previous and adoption.lost:
         left_out.append(text("adoption.left_out.wounds"))
-    return Adoption(adoption.sheet, {} if previous else adoption.lost, tuple(assumed), tuple(left_out))
+    return ImportedSheet(adoption.sheet, {} if previous else adoption.lost, tuple(assumed), tuple(left_out))

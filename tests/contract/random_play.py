@@ -207,8 +207,9 @@ class RandomPlay(Table):
 
     def send_anything(self):
         """A script may send any command at any time. It may be refused, and that is all."""
-        kind = self.random.choice(list(self.ruleset.commands))
-        fields = arbitrary(self.ruleset.commands[kind].model, self.random)
+        model = self.random.choice(self.ruleset.commands).model
+        kind = model.kind
+        fields = arbitrary(model, self.random)
         ids = [*self.world.characters, *(actor.id for actor in self.play().combatants() * 3)]
         for name in fields.keys() & {"combatant_id", "target", "targets"}:
             fields[name] = self.random.sample(ids, 2) if name == "targets" else self.random.choice(ids)

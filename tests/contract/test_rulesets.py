@@ -12,6 +12,7 @@ from app.rules.controls import Draft
 from app.rules.engine import CORE_COMMANDS
 from app.rules.refusal import Refusal
 from app.rulesets import RULESET_IDS, ruleset_named
+from app.services.undo import HISTORY_KINDS
 from app.store.documents import settings_codec, sheet_codec
 from app.web.api.shapes import answer_json
 from app.web.forms.shapes import model_shape
@@ -40,7 +41,7 @@ def valid_values(model, tries):
 
 def unlabelled(ruleset, shape, parent=""):
     for name, inner in shape.fields.items():
-        if not field_key(ruleset, "field", parent, name):
+        if not (inner.shown.hidden or field_key(ruleset, "field", parent, name)):
             yield f"field {parent}_{name}"
         if inner.shown.section and not section_key(ruleset, inner.shown.section):
             yield f"section {inner.shown.section}"
@@ -66,7 +67,8 @@ def test_a_game_names_itself_and_replaces_no_core_command(game):
     ruleset = ruleset_named(game)
     keys = {f"{game}.name", f"{game}.about", *(f"{game}.scope.{scope}" for scope in ruleset.scopes)}
     assert keys <= catalog("en").keys()
-    assert not ruleset.commands.keys() & {*CORE_COMMANDS, "undo", "redo", "rewind"}
+    kinds = {each.model.kind for each in CORE_COMMANDS}
+    assert not {each.model.kind for each in ruleset.commands} & {*kinds, *HISTORY_KINDS}
 
 
 def test_every_field_of_a_generated_form_has_its_label(game):
@@ -78,7 +80,7 @@ def test_every_number_text_and_list_that_people_type_has_a_limit(game):
     ruleset = ruleset_named(game)
     models = [
         *typed_models(ruleset),
-        *(each.model for each in (*ruleset.commands.values(), *ruleset.calculators.values())),
+        *(each.model for each in (*ruleset.commands, *ruleset.calculators.values())),
     ]
     places = [place for model in models for place in unbounded(schema_of(model), model.__name__)]
     # A die's face is checked against its sides when it is rolled.
@@ -149,6 +151,10 @@ def test_a_folded_form_is_only_a_title_until_it_is_opened(game):
         for play in (table.play(), *(table.play(player(each)) for each in table.world.characters)):
             forms = [*ruleset.table_forms(play, draft)]
             forms += [form for each in play.in_sight() for form in ruleset.actor_forms(play, each, draft)]
-            forms += [form for prompt in play.state.prompts for form in ruleset.prompt_forms(play, prompt, draft)]
+            forms += [
+                form
+                for prompt in play.state.prompts
+                for form in ruleset.prompts_by_kind[prompt.kind].build(play, prompt, draft)
+            ]
             folded += [form for form in forms if form.folded]
     assert folded and not {form.id for form in folded if form.offers}

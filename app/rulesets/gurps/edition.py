@@ -10,11 +10,11 @@ from app.rules.play import Play
 from app.rules.receipts import Term
 from app.rules.ruleset import PlayT, Ruleset, SettingsT, SheetT
 from app.rules.text import Text
-from app.rulesets.gurps.blow import Blow, Defend, Defense, Hit
-from app.rulesets.gurps.body import GurpsActor, GurpsPlay
-from app.rulesets.gurps.damage import Damage
-from app.rulesets.gurps.locations import Location
-from app.rulesets.gurps.weapons import Weapon
+from app.rulesets.gurps.attack.blow import Blow, Defend, Defense, Hit
+from app.rulesets.gurps.attack.locations import Location
+from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
+from app.rulesets.gurps.sheet.damage import Damage
+from app.rulesets.gurps.sheet.weapons import Weapon
 
 # What a named effect can modify in any edition. "rolls" is every success roll but a defense.
 SCOPES = ("attack", "defense", "damage", "rolls", "move", "dr")

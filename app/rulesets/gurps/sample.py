@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from app.rules.extras import SampleCharacter
-from app.rulesets.gurps.sheet import ATTRIBUTES
+from app.rulesets.gurps.sheet.model import ATTRIBUTES
 
 Say = Callable[[str], str]
 Data = Mapping[str, Any]

@@ -1,11 +1,16 @@
 """The 4th edition, as the shared rules need it."""
 
-from app.rulesets.gurps.damage import read_damage
 from app.rulesets.gurps.edition import Edition
-from app.rulesets.gurps.weapons import Weapon
-from app.rulesets.gurps4 import defenses, fighter, locations, moments, turn, wounds
-from app.rulesets.gurps4.arsenal import BOOK
-from app.rulesets.gurps4.fighter import Combatant, rules_of
+from app.rulesets.gurps.sheet.damage import read_damage
+from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.gurps4 import combatant
+from app.rulesets.gurps4.attack import locations
+from app.rulesets.gurps4.combatant import Combatant, rules_of
+from app.rulesets.gurps4.defense import options
+from app.rulesets.gurps4.injury import wounds
+from app.rulesets.gurps4.injury.recovery import recovery
+from app.rulesets.gurps4.sheet.weapons import BOOK
+from app.rulesets.gurps4.turn import one_maneuver
 
 
 def _all_out_bonuses(actor: Combatant, weapon: Weapon) -> tuple[int, int]:
@@ -27,13 +32,13 @@ EDITION = Edition[Combatant](
     low_target=-2,
     near_misses=("eyes", "skull", "face", "neck", "groin", "vitals"),
     untrained_aid=-4,
-    trait_terms=fighter.trait_terms,
-    action_refusal=turn.maneuver_refusal,
-    spend_action=turn.take,
+    trait_terms=combatant.trait_terms,
+    action_refusal=one_maneuver.maneuver_refusal,
+    spend_action=one_maneuver.take,
     all_out_bonuses=_all_out_bonuses,
-    defenses=defenses.defenses,
-    on_defense=defenses.on_defense,
+    defenses=options.defenses,
+    on_defense=options.on_defense,
     wound=wounds.wound,
-    recovery=moments.recovery,
+    recovery=recovery,
     first_aid=lambda healer: read_damage(rules_of(healer).recovery.first_aid),
 )

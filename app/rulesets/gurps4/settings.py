@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.inputs import Input, Shown
-from app.rulesets.gurps.damage import PlainDice
+from app.rulesets.gurps.sheet.damage import PlainDice
 
 ASSUMED = Shown(origin="assumed")
 

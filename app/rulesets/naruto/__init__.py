@@ -2,67 +2,45 @@
 
 from functools import partial
 
-from app.rules.commands import Command as Command
-from app.rules.commands import Rolled as Rolled
 from app.rules.handlers import Handler, acting, answering, gm_only
 from app.rules.prompts import TURN
-from app.rules.ruleset import Ruleset as Ruleset
-from app.rulesets.gurps import rest as rest
-from app.rulesets.gurps import wiring
-from app.rulesets.gurps.checks import take_back
+from app.rulesets.gurps import commands
+from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
-from app.rulesets.gurps.exchange import DEFENSE
-from app.rulesets.gurps.moved_hit import move_hit
-from app.rulesets.gurps.quick import translating
-from app.rulesets.gurps.restoring import shake_off_wounds
-from app.rulesets.naruto import (
-    actions,
-    adoption,
-    advancement,
-    allies,
-    area,
-    attack,
-    calculators,
-    card,
-    clones,
-    forms,
-    guarding,
-    impact,
-    jutsu,
-    meters,
-    moments,
-    ninja,
-    opening,
-    quick,
-    repeating,
-    sample,
-    sneak_attack,
-    steps,
-    total_defense,
-    upkeep,
-    wounds,
-)
-from app.rulesets.naruto.choices import Attack, Cast
+from app.rulesets.gurps.injury.moved_hit import move_hit
+from app.rulesets.gurps.injury.restoring import shake_off_wounds
+from app.rulesets.gurps.rolls.checks import take_back
+from app.rulesets.gurps.sheet.quick import translating
+from app.rulesets.naruto import ninja
+from app.rulesets.naruto.attack import plan, repeating, sneaking, strike
+from app.rulesets.naruto.attack.choices import Attack, Cast
+from app.rulesets.naruto.attack.strike import STRIKE
+from app.rulesets.naruto.defense import all_at_once, allies, guarding, total_defense
 from app.rulesets.naruto.edition import EDITION
-from app.rulesets.naruto.opening import STRIKE
+from app.rulesets.naruto.extras import calculators, charts, sample
+from app.rulesets.naruto.forms import card, prompts, row
+from app.rulesets.naruto.injury import meters, wounds
+from app.rulesets.naruto.jutsu import casting, clones, upkeep
 from app.rulesets.naruto.settings import Settings
-from app.rulesets.naruto.sheet import NinjaSheet
+from app.rulesets.naruto.sheet import advancement, importing, quick
+from app.rulesets.naruto.sheet.model import NinjaSheet
+from app.rulesets.naruto.turn import order, other_actions, start_and_end
 
 COMMANDS: tuple[Handler[ninja.NinjaPlay], ...] = (
-    *wiring.COMMANDS,
-    opening.attacking(Attack, attack.attack),
-    opening.attacking(repeating.Repeat, repeating.repeat),
-    opening.attacking(sneak_attack.Sneak, sneak_attack.sneak),
-    answering((sneak_attack.NOTICE,), sneak_attack.Notice, sneak_attack.notice),
-    answering((STRIKE,), opening.HoldBack, opening.hold_back),
-    answering((TURN,), steps.TakeStep, steps.step),
-    answering((TURN,), steps.FastDraw, steps.fast_draw),
+    *commands.COMMANDS,
+    strike.attacking(Attack, plan.attack),
+    strike.attacking(repeating.Repeat, repeating.repeat),
+    strike.attacking(sneaking.Sneak, sneaking.sneak),
+    answering((sneaking.NOTICE,), sneaking.Notice, sneaking.notice),
+    answering((STRIKE,), strike.HoldBack, strike.hold_back),
+    answering((TURN,), other_actions.OtherAction, other_actions.take_other_action),
+    answering((TURN,), other_actions.FastDraw, other_actions.fast_draw),
     answering((TURN,), guarding.Guard, guarding.guard),
     answering((TURN,), total_defense.TakeTotalDefense, total_defense.take_total_defense),
-    gm_only(area.DefendAll, area.defend_all),
+    gm_only(all_at_once.DefendAll, all_at_once.defend_all),
     answering((DEFENSE,), allies.StepIn, allies.step_in),
-    answering((TURN,), Cast, jutsu.cast),
-    acting(jutsu.UseJutsu, jutsu.use_jutsu),
+    answering((TURN,), Cast, casting.cast),
+    acting(casting.UseJutsu, casting.use_jutsu),
     answering((ninja.UPKEEP,), upkeep.Upkeep, upkeep.answer_upkeep),
     acting(upkeep.EndJutsu, upkeep.end_jutsu),
 )
@@ -77,14 +55,14 @@ RULESET = GurpsRuleset[NinjaSheet, Settings, ninja.NinjaPlay, ninja.Ninja](
     in_language=translating({"Karate": "naruto.skill.karate", "Stealth": "naruto.skill.stealth"}),
     condition=ninja.Condition,
     situation=ninja.Situation,
-    initiative=actions.initiative,
+    initiative=order.initiative,
     leader=clones.maker_of,
-    in_mid_action=moments.in_mid_action,
+    in_mid_action=start_and_end.in_mid_action,
     is_down=ninja.is_down,
-    on_turn_start=moments.start_turn,
-    on_turn_resume=moments.open_turn,
-    on_turn_end=moments.end_turn,
-    on_fight_end=moments.end_fight,
+    on_turn_start=start_and_end.start_turn,
+    on_turn_resume=start_and_end.open_turn,
+    on_turn_end=start_and_end.end_turn,
+    on_fight_end=start_and_end.end_fight,
     after_command=clones.dismiss_orphans,
     on_restore=shake_off_wounds,
     on_correction=partial(take_back, wounds.death_rolls),
@@ -93,16 +71,16 @@ RULESET = GurpsRuleset[NinjaSheet, Settings, ninja.NinjaPlay, ninja.Ninja](
     shift=meters.shift,
     harm=wounds.harm,
     scopes=(*SCOPES, "pd", "jutsu"),
-    meters=meters.meters,
-    status=meters.status,
-    tags=meters.tags,
-    prompts=forms.PROMPTS,
-    actor_forms=forms.actor_forms,
-    table_forms=forms.table_forms,
+    meters=row.meters,
+    status=row.status,
+    tags=row.tags,
+    prompts=prompts.PROMPTS,
+    actor_forms=prompts.actor_forms,
+    table_forms=prompts.table_forms,
     card=card.card,
     calculators=calculators.CALCULATORS,
     sample=sample.sample,
-    import_sheet=adoption.adopt,
-    rule_charts=impact.impact,
+    import_sheet=importing.import_sheet,
+    rule_charts=charts.rule_charts,
     purchases=advancement.purchases,
 )

@@ -1,10 +1,15 @@
 """The 3rd edition under the house rules, as the shared rules need it."""
 
-from app.rulesets.gurps.damage import read_damage
 from app.rulesets.gurps.edition import Edition
-from app.rulesets.naruto import armor, defenses, locations, moments, turn, wounds
-from app.rulesets.naruto.arsenal import BOOK
+from app.rulesets.gurps.sheet.damage import read_damage
+from app.rulesets.naruto.attack import locations
+from app.rulesets.naruto.defense import options
+from app.rulesets.naruto.injury import wounds
+from app.rulesets.naruto.injury.recovery import recovery
 from app.rulesets.naruto.ninja import Ninja, rules_of
+from app.rulesets.naruto.sheet import armor
+from app.rulesets.naruto.sheet.weapons import BOOK
+from app.rulesets.naruto.turn import actions
 
 EDITION = Edition[Ninja](
     book=BOOK,
@@ -15,12 +20,12 @@ EDITION = Edition[Ninja](
     acrobatic_bonus=1,
     longest_aim=4,
     trait_terms=armor.hindrance,
-    action_refusal=turn.step_refusal,
-    spend_action=lambda ninja, action: turn.take_step(ninja),
+    action_refusal=actions.action_refusal,
+    spend_action=lambda ninja, action: actions.take_action(ninja),
     all_out_bonuses=lambda ninja, weapon: (rules_of(ninja).book.all_out_skill, rules_of(ninja).book.all_out_damage),
-    defenses=defenses.defenses,
-    on_defense=defenses.on_defense,
+    defenses=options.defenses,
+    on_defense=options.on_defense,
     wound=wounds.wound,
-    recovery=moments.recovery,
+    recovery=recovery,
     first_aid=lambda healer: read_damage(rules_of(healer).recovery.first_aid),
 )

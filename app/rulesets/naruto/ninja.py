@@ -9,26 +9,26 @@ from app.rules.prompts import PromptKind
 from app.rules.receipts import Term, nonzero, total
 from app.rules.ruleset import NoScene
 from app.rules.text import text
-from app.rulesets.gurps import body
-from app.rulesets.gurps.body import hit_points, is_dead
-from app.rulesets.naruto.arsenal import BOOK, reflexes
-from app.rulesets.naruto.choices import Attack, Cast
+from app.rulesets.gurps import combatant
+from app.rulesets.gurps.combatant import hit_points, is_dead
+from app.rulesets.naruto.attack.choices import Attack, Cast
 from app.rulesets.naruto.settings import Settings
-from app.rulesets.naruto.sheet import NinjaSheet
+from app.rulesets.naruto.sheet.model import NinjaSheet
+from app.rulesets.naruto.sheet.weapons import BOOK, reflexes
 
-Step = Literal["move", "act", "instant_jutsu", "draw", "fast_draw", "running_throw", "running_jutsu", "allowed"]
+Action = Literal["move", "act", "instant_jutsu", "draw", "fast_draw", "running_throw", "running_jutsu", "allowed"]
 TIRED_AT, COLLAPSES_AT = 3, 1
 
 
 @dataclass(frozen=True)
-class Condition(body.Condition):
+class Condition(combatant.Condition):
     """Chakra spent is its fatigue."""
 
     vitality_lost: int = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class ActiveJutsu:
     """A jutsu that is still going."""
 
     id: str
@@ -39,18 +39,18 @@ class Kept:
     left: int
 
 
-UPKEEP = PromptKind("upkeep", Kept)
+UPKEEP = PromptKind("upkeep", ActiveJutsu)
 
 
 @dataclass(frozen=True)
-class Situation(body.Situation):
+class Situation(combatant.Situation):
     # What this turn has held so far, and the actions that it, or the coming one, has lost.
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Action, ...] = ()
     lost: int = 0
     guard: str = ""
     # The forms of Total Defense taken, until the next turn.
     total_defense: tuple[str, ...] = ()
-    kept: tuple[Kept, ...] = ()
+    kept: tuple[ActiveJutsu, ...] = ()
     last_attack: Attack | None = None
     # While the last attack is that jutsu's.
     last_cast: Cast | None = None

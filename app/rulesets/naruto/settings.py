@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from app.rules.inputs import Input, Shown
 from app.rules.refusal import Refusal
 from app.rules.text import text
-from app.rulesets.gurps.damage import PlainDice
+from app.rulesets.gurps.sheet.damage import PlainDice
 
 RULING = Shown(origin="ruling")
 BOOK = Shown(origin="book")

@@ -4,7 +4,7 @@ import pytest
 
 from app.languages import language
 from app.rules.refusal import Refusal
-from app.rulesets.gurps.damage import read_damage
+from app.rulesets.gurps.sheet.damage import read_damage
 from tests.support.table import Table, player
 
 say = language("en").show

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from app.rules.refusal import Refusal
-from app.rulesets.gurps.attack import range_modifier
-from app.rulesets.gurps.damage import Damage, read_damage, strength_damage
-from app.rulesets.gurps.roles import ROLES, bare_name
-from app.rulesets.gurps.success import chance_to_land, odds, verdict
+from app.rulesets.gurps.attack.plan import range_modifier
+from app.rulesets.gurps.rolls.success import chance_to_land, odds, verdict
+from app.rulesets.gurps.sheet.damage import Damage, read_damage, strength_damage
+from app.rulesets.gurps.sheet.roles import ROLES, bare_name
 
 TOTALS = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 

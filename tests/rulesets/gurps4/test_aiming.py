@@ -4,7 +4,7 @@ import pytest
 
 from app.rules import panels
 from app.rules.controls import Draft
-from app.rulesets.gurps.success import odds
+from app.rulesets.gurps.rolls.success import odds
 from tests.rulesets.gurps4.arena import BOW, SWORD, Duel, say
 from tests.support.table import Table
 

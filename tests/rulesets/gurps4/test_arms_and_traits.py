@@ -3,9 +3,9 @@
 import pytest
 
 from app.rules.receipts import total
-from app.rulesets.gurps4.quick import Quick, quick_sheet
 from app.rulesets.gurps4.settings import Settings
-from app.rulesets.gurps4.sheet import FourthSheet
+from app.rulesets.gurps4.sheet.model import FourthSheet
+from app.rulesets.gurps4.sheet.quick import Quick, quick_sheet
 from tests.rulesets.gurps4.arena import BOW, SWORD, Duel, having
 
 SHIELDED = {"armor": {"shield": 2}, "skills": {"Shield": 12}}

@@ -2,7 +2,7 @@ import pytest
 
 from app.languages import LANGUAGES, language
 from app.rulesets.gurps4 import RULESET
-from app.rulesets.gurps4.roles import ADVANTAGES, SKILLS
+from app.rulesets.gurps4.sheet.roles import ADVANTAGES, SKILLS
 from tests.rulesets.samples import seat_the_sample
 from tests.support.api import ok
 from tests.support.table import Table

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.controls import Draft
+from app.rules.controls import Draft, as_request
 from tests.rulesets.gurps4.arena import BOW, SWORD, Duel, having
 from tests.support.table import player
 
@@ -164,7 +164,11 @@ def waiting():
 
 
 def springs(fight, viewer):
-    return [offer.command for form in fight.ruleset.table_forms(fight.play(viewer), Draft()) for offer in form.offers]
+    return [
+        as_request(offer.command)
+        for form in fight.ruleset.table_forms(fight.play(viewer), Draft())
+        for offer in form.offers
+    ]
 
 
 def test_a_wait_breaks_into_another_turn_once_and_that_turn_goes_on():

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rulesets.gurps4.strength import basic_damage
+from app.rulesets.gurps4.sheet.strength import basic_damage
 from tests.rulesets.gurps4.arena import SWORD, Duel, having, say
 from tests.support.api import FIGHTER
 from tests.support.table import Table

@@ -54,7 +54,7 @@ class Dojo(Table):
         return next(EN.show(row.status) for row in self.board().rows + self.board().bench if row.name == name)
 
     def card(self, name):
-        sections = self.ruleset.card(self.actor(name))
+        sections = Projection(GM).card(self.ruleset.card(self.actor(name)))
         return {EN.show(entry.label): entry for section in sections for entry in section.entries}
 
     def checks(self):

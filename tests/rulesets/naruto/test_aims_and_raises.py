@@ -1,8 +1,8 @@
 """Aiming, feints, boosts, and the scores that follow a raised attribute."""
 
-from app.rulesets.naruto.advancement import purchases
 from app.rulesets.naruto.settings import Settings
-from app.rulesets.naruto.sheet import NinjaSheet
+from app.rulesets.naruto.sheet.advancement import purchases
+from app.rulesets.naruto.sheet.model import NinjaSheet
 from tests.rulesets.naruto.dojo import KUNAI, dojo, duel, ninja, terms
 
 THROWER = ninja(attacks=[KUNAI | {"level": 14, "accuracy": 2}])

@@ -4,8 +4,8 @@ from pydantic import ValidationError
 from app.languages import LANGUAGES, language
 from app.rules.actor import Character
 from app.rulesets.naruto import RULESET
-from app.rulesets.naruto.roles import ADVANTAGES, SKILLS
 from app.rulesets.naruto.settings import Settings
+from app.rulesets.naruto.sheet.roles import ADVANTAGES, SKILLS
 from tests.rulesets.naruto.dojo import EN, Dojo, duel, ninja, refused, terms
 from tests.rulesets.samples import seat_the_sample
 from tests.support.table import player

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.controls import Draft
-from app.rules.panels import panels
+from app.rules.panels import panels, prompt_forms
 from tests.rulesets.naruto.dojo import EN, Dojo, dojo, duel, ninja, notes, refused, terms
 from tests.support.table import player
 
@@ -233,7 +233,7 @@ def test_an_area_jutsu_cast_again_starts_from_its_last_targets():
     cast(fight)
     fight.do("attack", targets=["ren", "ao"], total=16)
     fight.do("repeat", total=10)
-    (strike, *_) = fight.ruleset.prompt_forms(fight.play(), fight.prompt("strike"), Draft())
+    (strike, *_) = prompt_forms(fight.play(), fight.prompt("strike"), Draft())
     assert (strike.fields[0].value, strike.offers[0].refusal) == (("ren", "ao"), None)
 
 

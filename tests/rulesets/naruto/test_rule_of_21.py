@@ -1,6 +1,6 @@
 import pytest
 
-from app.rulesets.gurps.success import odds
+from app.rulesets.gurps.rolls.success import odds
 from tests.rulesets.naruto.dojo import KATANA, KUNAI, duel, ninja, notes, refused, terms, why
 from tests.support.table import player
 

@@ -1,3 +1,4 @@
+from app.rules.controls import as_request
 from app.rules.panels import panels
 from tests.rulesets.naruto.dojo import EN, KUNAI, Dojo, dojo, duel, ninja, refused, terms, why
 from tests.support.table import player
@@ -143,5 +144,5 @@ def test_a_turn_with_no_action_left_says_why_and_offers_its_end():
     for viewer, reason in (("kaito", "No action is left"), ("ren", "lost to an interception")):
         first = panels(fight.play(player(viewer)))[0].forms[0]
         assert reason in EN.show(first.title) and first.offers[0].main
-        fight.do(**first.offers[0].command, by=player(viewer))
+        fight.do(**as_request(first.offers[0].command), by=player(viewer))
     assert fight.current == "Kaito"

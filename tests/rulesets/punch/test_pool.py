@@ -1,6 +1,7 @@
 import pytest
 
 from app.rules.controls import Draft
+from app.rules.projection import Projection
 from app.rules.refusal import AlreadyAnswered, Forbidden
 from tests.rulesets.punch.setting import battleground, begin, english, hurt, pool, receipt, refused, team
 from tests.support.table import Table, command_of, player
@@ -104,7 +105,7 @@ def test_of_two_players_reaching_for_the_last_green_die_one_gets_it_and_the_othe
     table = battleground("vet", "ana", "doc", green=1, red=red)
     reached = {}
     for name in ("ana", "doc"):
-        form = table.ruleset.table_forms(table.play(player(name)), Draft())[0]
+        form = Projection(player(name)).forms(table.ruleset.table_forms(table.play(player(name)), Draft()))[0]
         reached[name] = command_of(table.ruleset, form, form.offers[0])
     table.do(by=player("doc"), **reached["doc"])
     assert reason in refused(table, by=player("ana"), **reached["ana"])

@@ -1,0 +1,82 @@
+"""An attack on its way to one target: what an open exchange remembers."""
+
+from dataclasses import dataclass
+
+from app.rules.commands import Rolled
+from app.rules.receipts import Term
+from app.rules.text import Label, Text
+from app.rulesets.gurps.attack.choices import Key
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.sheet.damage import Damage
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+
+@dataclass(frozen=True)
+class Blow:
+    attacker_id: str
+    weapon: Weapon
+    location: str
+    dice: Damage
+    to_damage: tuple[Term, ...] = ()
+    # The meter that it hurts.
+    pool: str = "hp"
+    # On the active defenses of whoever faces it.
+    penalties: tuple[Term, ...] = ()
+    # On those of this target alone, and why this target has none.
+    exposure: tuple[Term, ...] = ()
+    helpless: Text | None = None
+    # The ids of the defenses that have failed against it.
+    tried: tuple[str, ...] = ()
+    # What an acrobatic roll gave to the dodge.
+    tumble: int = 0
+    critical: bool = False
+    maximum: bool = False
+    # The ST behind it is past the damage table.
+    beyond_table: bool = False
+    # Its location and its pool before a defense deflected it.
+    aimed: tuple[str, str] | None = None
+
+
+class Defend(Rolled):
+    kind = "defend"
+
+    defense: Key = "none"
+    retreat: bool = False
+    # What to parry with; the best choice if left out.
+    weapon: Key = ""
+
+
+@dataclass(frozen=True)
+class Defense:
+    """One way to meet a blow. Its id has the messages `<catalog>.log.<id>_works` and `<id>_fails`."""
+
+    id: str
+    label: Label
+    terms: tuple[Term, ...]
+    refusal: Text | None = None
+    catalog: str = "gurps"
+    # The weapon that it is made with.
+    weapon: str = ""
+    # A dodge, a parry or a block, or a form of one: a retreat helps it.
+    active: bool = True
+    # After a failure, another defense may be tried.
+    second_chance: bool = False
+    # What still lands after a success.
+    deflects_to: Blow | None = None
+    # It has a price even when it works, so it is never the one suggested.
+    costly: bool = False
+    note: Text | None = None
+
+    @property
+    def stops_freely(self) -> bool:
+        return not self.refusal and not self.costly
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A blow that has landed, with its damage rolled."""
+
+    attacker: GurpsActor
+    blow: Blow
+    damage: int
+    ignores_dr: bool = False

@@ -1,0 +1,100 @@
+"""The attacker's last roll. What it does to the target is the edition's."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field as Bounds
+
+from app.rules.audience import EVERYONE
+from app.rules.commands import Rolled
+from app.rules.dice import Dice
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt
+from app.rules.receipts import Receipt, Term, nonzero
+from app.rules.refusal import Forbidden
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.blow import Blow, Hit
+from app.rulesets.gurps.attack.exchange import DAMAGE
+from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.rolls.success import open_total
+from app.rulesets.gurps.sheet.damage import Damage, PlainDice, multiplied, read_damage
+
+
+class RollDamage(Rolled):
+    kind = "roll_damage"
+
+    # In place of the attack's own dice.
+    formula: PlainDice | None = None
+    # GM only: what the book's critical table says.
+    multiplier: Annotated[int, Bounds(ge=1, le=10)] = 1
+    ignores_dr: bool = False
+    # One roll for everyone whom this attack has hit.
+    for_all: bool = False
+
+
+def damage_dice(blow: Blow, choice: RollDamage) -> Damage:
+    return read_damage(choice.formula) if choice.formula else blow.dice
+
+
+def damage_receipt(attacker: GurpsActor, prompt: Prompt[Blow], blow: Blow, choice: RollDamage) -> Receipt:
+    edition = edition_of(attacker)
+    damage = damage_dice(blow, choice)
+    dice = Dice(damage.count) if damage.count and not blow.maximum else None
+    own = nonzero(
+        Term(text("gurps.term.maximum"), Dice(damage.count).highest * damage.times * blow.maximum, edition.book),
+        Term(blow.weapon.name, damage.adds, edition.book),
+    )
+    added = (*blow.to_damage, *added_terms(prompt, choice))
+    shown = str(damage.plus(open_total(added)))
+    label = text("gurps.damage_roll", dice=shown, type=text(f"gurps.option.{blow.weapon.type}"))
+    return Receipt(label, (*own, *added), attacker.owners, dice)
+
+
+def also_hit(play: GurpsPlay, prompt: Prompt[Blow], blow: Blow) -> list[Prompt[Blow]]:
+    """The other targets of an area attack whose damage is the same roll."""
+    open_rolls = (each for each in play.asked(DAMAGE) if each.id != prompt.id)
+    alike = (each for each in open_rolls if (_attack_of(each), each.terms) == (_attack_of(prompt), prompt.terms))
+    return [each for each in alike if blow.weapon.area and play.may_answer(each) and _same_roll(blow, each.data)]
+
+
+def _attack_of(prompt: Prompt[Blow]) -> list[str]:
+    """A reminder from an earlier turn may hold the same blow."""
+    return [line.id for line in prompt.trail if line.mark == "attack"]
+
+
+def _same_roll(blow: Blow, other: Blow) -> bool:
+    return (blow.weapon, blow.to_damage, blow.maximum) == (other.weapon, other.to_damage, other.maximum)
+
+
+def lacks_dice(blow: Blow, choice: RollDamage) -> Text | None:
+    return text("gurps.refusal.beyond_table") if blow.beyond_table and not choice.formula else None
+
+
+def roll_damage(play: GurpsPlay, prompt: Prompt[Blow], command: RollDamage) -> None:
+    edition = edition_of(play)
+    if (command.multiplier > 1 or command.ignores_dr) and not play.viewer.is_gm:
+        raise Forbidden(text("refusal.gm_only"))
+    attacker, target, blow = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
+    play.require(lacks_dice(blow, command))
+    receipt = damage_receipt(attacker, prompt, blow, command)
+    if receipt.dice:
+        roll = play.roll(receipt.dice, command)
+        terms = (*multiplied(damage_dice(blow, command), roll.total, edition.book), *receipt.terms)
+        receipt = replace(receipt, roll=roll, terms=terms)
+    least = 0 if blow.weapon.type == "crushing" else 1
+    basic = max(receipt.total, least)
+    after = nonzero(
+        Term(text("gurps.term.at_least", least=least), basic - receipt.total, edition.book),
+        Term(text("gurps.term.multiplied", times=command.multiplier), basic * (command.multiplier - 1), "GM"),
+    )
+    receipt = replace(receipt, terms=(*receipt.terms, *after))
+    others = also_hit(play, prompt, blow) if command.for_all else []
+    play.close(*others)
+    # "All the targets" must not give a hidden one away.
+    struck = (target, *(play.other_party(each) for each in others))
+    seen = [each for each in struck if each.who.audience is EVERYONE] or [target]
+    key, lone = ("gurps.log.damage_to_all", None) if len(seen) > 1 else ("gurps.log.damage", seen[0])
+    play.say(key, attacker, lone, receipt=receipt, audience=attacker.owners, attack=blow.weapon.name)
+    for each in (prompt, *others):
+        edition.wound(play.other_party(each), Hit(attacker, each.data, receipt.total, command.ignores_dr))

@@ -1,0 +1,65 @@
+"""After the attack roll: where the blow lands, the defense, then the damage. Each is a prompt that holds the blow."""
+
+from dataclasses import replace
+
+from app.rules.audience import EVERYONE
+from app.rules.commands import Rolled
+from app.rules.lines import Line
+from app.rules.prompts import Prompt, PromptKind
+from app.rules.receipts import Receipt
+from app.rules.text import text
+from app.rulesets.gurps.attack.blow import Blow
+from app.rulesets.gurps.attack.locations import RANDOM, location_label
+from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.rolls.success import THREE_DICE
+
+LOCATION = PromptKind("location", Blow)
+DEFENSE = PromptKind("defense", Blow)
+DAMAGE = PromptKind("damage", Blow)
+Trail = tuple[Line, ...]
+
+
+def reach(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
+    """The attack roll has hit. A random location comes before the defense, which may depend on it."""
+    if blow.location == RANDOM:
+        _ask_attacker(LOCATION, attacker, target, blow, trail)
+    elif blow.critical:
+        ask_damage(attacker, target, blow, trail)
+    else:
+        ask_defense(attacker, target, blow, (*trail, *attacker.play.warn_of_attack(attacker, target)))
+
+
+def ask_defense(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
+    """A hidden attacker's weapon is named only by its kind, which is what a defense depends on."""
+    attack = blow.weapon.name if attacker.who.audience is EVERYONE else text(f"gurps.unseen.{blow.weapon.kind}")
+    place = location_label(blow.location)
+    title = text("gurps.prompt.defense", actor=target.who, attacker=attacker.who, attack=attack, location=place)
+    attacker.play.ask(DEFENSE, target, title, blow, source=attacker, trail=trail)
+
+
+def ask_damage(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
+    _ask_attacker(DAMAGE, attacker, target, blow, trail)
+
+
+def _ask_attacker(kind: PromptKind[Blow], attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
+    title = text(f"gurps.prompt.{kind}", actor=attacker.who, target=target.who)
+    secret = target.who.audience is not EVERYONE
+    attacker.play.ask(kind, attacker, title, blow, source=target, trail=trail, secret=secret, lingers=kind == DAMAGE)
+
+
+def location_receipt(attacker: GurpsActor) -> Receipt:
+    return Receipt(text("gurps.choice.location"), (), attacker.owners, THREE_DICE)
+
+
+class RollLocation(Rolled):
+    kind = "roll_location"
+
+
+def roll_location(play: GurpsPlay, prompt: Prompt[Blow], command: RollLocation) -> None:
+    attacker, target = play.actor(prompt.actor_id), play.other_party(prompt)
+    roll = play.roll(THREE_DICE, command)
+    blow = replace(prompt.data, location=edition_of(play).random_locations[roll.total])
+    receipt = replace(location_receipt(attacker), roll=roll)
+    line = play.say("gurps.log.location", attacker, target, receipt=receipt, location=location_label(blow.location))
+    reach(attacker, target, blow, (*prompt.trail, line))

@@ -1,0 +1,165 @@
+"""What any attack has: the terms of its roll, and the blow that it sends to each target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from typing_extensions import TypeVar
+
+from app.rules.audience import EVERYONE
+from app.rules.receipts import Receipt, Term, nonzero
+from app.rules.refusal import Refusal
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.ammunition import use_up
+from app.rulesets.gurps.attack.blow import Blow
+from app.rulesets.gurps.attack.choices import AttackCommand
+from app.rulesets.gurps.attack.exchange import Trail, reach
+from app.rulesets.gurps.attack.locations import RANDOM
+from app.rulesets.gurps.attack.repeating import remember_distance
+from app.rulesets.gurps.combatant import POSTURE_ATTACK, GurpsActor
+from app.rulesets.gurps.edition import Edition, edition_of
+from app.rulesets.gurps.rolls.checks import ask_check, injury_check
+from app.rulesets.gurps.rolls.success import open_total, rolled, verdict
+from app.rulesets.gurps.rolls.traits import roll_modifiers, trait_terms
+from app.rulesets.gurps.sheet.damage import STRONGEST
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+OFF_HAND, WILD_SWING, WILD_SWING_CAP, FROM_THE_SIDE = -4, -5, 9, -2
+SMALLER_WHEN_LOW = ("torso", "groin", "right_leg", "left_leg", RANDOM)
+TEN_TIMES_AS_FAR = -6
+AttackerT = TypeVar("AttackerT", bound=GurpsActor, default=GurpsActor, covariant=True)
+
+
+@dataclass(frozen=True)
+class Plan(Generic[AttackerT]):
+    """An attack before its roll. The preview shows it and the command rolls it."""
+
+    attacker: AttackerT
+    receipt: Receipt
+    blows: tuple[tuple[AttackerT, Blow], ...]
+    refusal: Text | None = None
+    # What sets it apart from a plain attack, for the log.
+    style: Text | None = None
+
+
+def range_modifier(distance: float, ranges: Sequence[float]) -> int:
+    if distance > ranges[-1]:
+        return range_modifier(distance / 10, ranges) + TEN_TIMES_AS_FAR
+    return -next(column for column, limit in enumerate(ranges) if distance <= limit)
+
+
+def posture_term(attacker: GurpsActor) -> Term:
+    posture = attacker.situation.posture
+    label = text("gurps.term.posture", posture=text(f"gurps.posture.{posture}"))
+    return Term(label, POSTURE_ATTACK[posture], edition_of(attacker).book)
+
+
+def circumstances(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> tuple[Term, ...]:
+    """Everything on the roll but the skill, the aim and what is added by hand."""
+    edition = edition_of(attacker)
+    book = edition.book
+    if choice.location != RANDOM and choice.location not in edition.locations:
+        raise Refusal(text("invalid.choice", choices=", ".join([*edition.locations, RANDOM])), "location")
+    place = edition.locations.get(choice.location, edition.locations["torso"])
+    distance = 0 if weapon.is_melee else range_modifier(choice.distance, edition.ranges)
+    all_out = edition.all_out_bonuses(attacker, weapon)[0] if choice.all_out == "skill" else 0
+    chosen = nonzero(
+        Term(text("gurps.term.location", location=place.label), place.to_hit, book),
+        Term(text("gurps.term.range"), distance, book),
+        *([posture_term(attacker)] if weapon.is_melee or edition.posture_hinders_shots else []),
+        Term(text("gurps.term.darkness"), -abs(choice.darkness), book),
+        Term(text("gurps.term.off_hand"), OFF_HAND * choice.off_hand, book),
+        Term(text("gurps.term.wild"), WILD_SWING * choice.wild, book),
+        Term(text("gurps.term.all_out"), all_out, book),
+    )
+    return (*weapon.to_hit, *chosen, *roll_modifiers(attacker, weapon.role), *attacker.modifiers("attack"))
+
+
+def low_target(weapon: Weapon, location: str, target: GurpsActor) -> tuple[Term, ...]:
+    edition = edition_of(target)
+    posture = target.situation.posture
+    low = not weapon.is_melee and posture != "standing" and location in SMALLER_WHEN_LOW
+    label = text("gurps.term.low_target", posture=text(f"gurps.posture.{posture}"))
+    return nonzero(Term(label, edition.low_target * low, edition.book))
+
+
+def may_miss_by_1(edition: Edition, location: str) -> bool:
+    return location != RANDOM and edition.locations[location].part in edition.near_misses
+
+
+def _is_near_miss(edition: Edition, receipt: Receipt, location: str) -> bool:
+    """A 17 misses whatever the skill."""
+    if receipt.roll is None or receipt.forced or receipt.succeeded or not may_miss_by_1(edition, location):
+        return False
+    return verdict(receipt.total + 1, receipt.roll.total) == "success"
+
+
+def capped(book: str, terms: tuple[Term, ...], choice: AttackCommand) -> tuple[Term, ...]:
+    excess = max(0, open_total(terms) - WILD_SWING_CAP) if choice.wild else 0
+    return (*terms, *nonzero(Term(text("gurps.term.cap", limit=WILD_SWING_CAP), -excess, book)))
+
+
+def blow_of(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> Blow:
+    edition = edition_of(attacker)
+    all_out = edition.all_out_bonuses(attacker, weapon)[1] if choice.all_out == "damage" else 0
+    added = (*nonzero(Term(text("gurps.term.all_out"), all_out, edition.book)), *attacker.modifiers("damage"))
+    basis = weapon.damage.basis
+    return Blow(
+        attacker.id,
+        weapon,
+        choice.location,
+        attacker.sheet.dice_of(weapon.damage),
+        (*weapon.to_damage, *added),
+        exposure=nonzero(Term(text("gurps.side.side"), FROM_THE_SIDE * (choice.side == "side"), edition.book)),
+        helpless=text("gurps.refusal.from_behind") if choice.side == "behind" else None,
+        beyond_table=bool(basis and attacker.sheet.st > STRONGEST and not getattr(attacker.sheet.overrides, basis)),
+    )
+
+
+def with_feint(attacker: GurpsActor, target: GurpsActor, blow: Blow) -> Blow:
+    feint = attacker.situation.feint
+    if feint is None or feint.target_id != target.id:
+        return blow
+    term = Term(text("gurps.term.feint"), feint.penalty, edition_of(attacker).book, target.owners)
+    return replace(blow, exposure=(*blow.exposure, term))
+
+
+def launch(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:
+    """Roll an attack, and open one exchange for each target."""
+    attacker, play = plan.attacker, plan.attacker.play
+    receipt = rolled(play, plan.receipt, command)
+    blows = sorted(plan.blows, key=lambda each: each[0].who.audience is not EVERYONE)
+    weapon = blows[0][1].weapon
+    if _is_near_miss(edition_of(attacker), receipt, command.location):
+        receipt = replace(receipt, verdict="success", remark=text("gurps.remark.near_miss"))
+        blows = [(target, replace(blow, location="torso")) for target, blow in blows]
+    if not weapon.is_melee:
+        remember_distance(attacker, blows[0][0].id, command.distance)
+    use_up(attacker, weapon)
+    _commit(attacker, command, [target.id for target, _ in blows])
+    area = "area_hit" if receipt.succeeded else "area_miss"
+    key = f"gurps.log.{area}" if weapon.area else f"gurps.log.attack_{receipt.verdict}"
+    named = text("gurps.styled", attack=weapon.name, style=plan.style) if plan.style else weapon.name
+    line = play.say(key, attacker, blows[0][0], receipt=receipt, mark="attack", attack=named)
+    if not receipt.succeeded:
+        if weapon.is_kick and attacker.situation.posture == "standing":
+            terms = trait_terms(attacker, attacker.sheet.traits["dx"])
+            ask_check(attacker, injury_check("balance", terms, "fall"), trail=(line,))
+        return
+    critical = receipt.verdict == "critical_success"
+    maximum = critical and maximum_on_3 and receipt.roll is not None and receipt.roll.total == 3
+    for target, blow in blows:
+        caught = (play.say("gurps.log.caught", attacker, target, attack=weapon.name),) if weapon.area else ()
+        reach(attacker, target, replace(blow, critical=critical, maximum=maximum), (*trail, line, *caught))
+
+
+def _commit(attacker: GurpsActor, command: AttackCommand, target_ids: list[str]) -> None:
+    """An attack uses up the aim and the feint that led to it."""
+    situation = attacker.situation
+    attacker.situation = replace(
+        attacker.situation,
+        aim=None,
+        feint=None if situation.feint and situation.feint.target_id in target_ids else situation.feint,
+        all_out=situation.all_out or command.all_out is not None,
+        free_attacks=situation.free_attacks + (command.all_out == "twice"),
+    )

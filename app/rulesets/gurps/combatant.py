@@ -1,0 +1,114 @@
+"""What the timeline holds for a combatant. An edition extends both records."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar, get_args
+
+from app.rules.actor import Actor
+from app.rules.play import Play
+from app.rulesets.gurps.attack.choices import AttackCommand
+from app.rulesets.gurps.sheet.model import GurpsSheet
+
+Posture = Literal["standing", "crouching", "kneeling", "sitting", "crawling", "lying"]
+POSTURES: tuple[Posture, ...] = get_args(Posture)
+POSTURE_ATTACK = {"standing": 0, "crouching": -2, "kneeling": -2, "sitting": -2, "crawling": -4, "lying": -4}
+POSTURE_DEFENSE = {"standing": 0, "crouching": 0, "kneeling": -2, "sitting": -2, "crawling": -3, "lying": -3}
+CERTAIN_DEATH = -5
+
+
+@dataclass(frozen=True)
+class Condition:
+    injury: int = 0
+    fatigue: int = 0
+    # By a failed roll or the GM's word. What follows from a meter alone is never stored.
+    unconscious: bool = False
+    dead: bool = False
+    # The log lines of the wounds whose death rolls were owed when one failed.
+    killed_by: tuple[str, ...] = ()
+    # The log line and the hit points of each wound that left it dead without a roll, in case the death is corrected.
+    unrolled: tuple[tuple[str, int], ...] = ()
+    crippled: tuple[str, ...] = ()
+    # First aid was tried since the last wound.
+    treated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    weapon: str
+    turns: int
+    # Empty if no foe was named: it then holds for the one who is shot at.
+    target_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Feinted:
+    target_id: str
+    penalty: int
+    # Made in this turn, so it holds through the next.
+    fresh: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Jolt:
+    """One wound's share of the shock, in case that wound is corrected."""
+
+    id: str
+    amount: int
+    fresh: bool = False
+
+
+@dataclass(frozen=True)
+class Situation:
+    posture: Posture = "standing"
+    stunned: bool = False
+    held: bool = False
+    shock: int = 0
+    # The part of the shock that came during the combatant's own turn, and so outlasts it.
+    fresh_shock: int = 0
+    jolts: tuple[Jolt, ...] = ()
+    # Where a failed roll after a wound brought these about: the id of that wound's log line.
+    felled_by: str = ""
+    stunned_by: str = ""
+    knocked_out_by: str = ""
+    aim: Aim | None = None
+    feint: Feinted | None = None
+    last_attack: AttackCommand | None = None
+    # How far the latest targets of its shots were, by their ids.
+    distances: tuple[tuple[str, float], ...] = ()
+    # Since the start of the combatant's last turn:
+    parries: int = 0
+    blocks: int = 0
+    retreated_from: str = ""
+    tumbled: bool = False
+    all_out: bool = False
+    free_attacks: int = 0
+
+
+GurpsActor = Actor[GurpsSheet, Condition, Situation]
+GurpsPlay = Play[GurpsSheet, Condition, Situation]
+GurpsActorT = TypeVar("GurpsActorT", bound=GurpsActor)
+
+
+def hit_points(actor: GurpsActor) -> int:
+    return actor.sheet.max_hp - actor.condition.injury
+
+
+def is_dead(actor: GurpsActor) -> bool:
+    return actor.condition.dead or hit_points(actor) <= CERTAIN_DEATH * actor.sheet.injury_scale
+
+
+def is_acting(actor: GurpsActor) -> bool:
+    fight = actor.play.state.fight
+    return fight is not None and fight.current == actor.id
+
+
+def start_turn(actor: GurpsActor) -> None:
+    actor.situation = replace(actor.situation, parries=0, blocks=0, retreated_from="", tumbled=False, all_out=False)
+
+
+def end_turn(actor: GurpsActor) -> None:
+    situation = actor.situation
+    feint = replace(situation.feint, fresh=False) if situation.feint and situation.feint.fresh else None
+    jolts = tuple(replace(jolt, fresh=False) for jolt in situation.jolts if jolt.fresh)
+    actor.situation = replace(
+        actor.situation, shock=situation.fresh_shock, fresh_shock=0, jolts=jolts, feint=feint, free_attacks=0
+    )

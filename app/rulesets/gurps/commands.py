@@ -1,0 +1,35 @@
+"""The commands that every edition has."""
+
+from app.rules.groups import END_TURNS
+from app.rules.handlers import Handler, acting, answering, gm_only
+from app.rules.prompts import TURN
+from app.rulesets.gurps.attack import damage_roll, exchange
+from app.rulesets.gurps.attack.blow import Defend
+from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE, LOCATION
+from app.rulesets.gurps.combatant import GurpsPlay
+from app.rulesets.gurps.defense import active
+from app.rulesets.gurps.defense.acrobatics import Tumble, tumble
+from app.rulesets.gurps.injury import healing, rest, rulings
+from app.rulesets.gurps.rolls import checks, traits
+from app.rulesets.gurps.turn import aiming, feint, postures
+
+COMMANDS: tuple[Handler[GurpsPlay], ...] = (
+    END_TURNS,
+    answering((TURN,), aiming.TakeAim, aiming.aim),
+    answering((TURN,), postures.ChangePosture, postures.change_posture),
+    answering((TURN,), feint.Feint, feint.feint),
+    answering((feint.RESIST,), feint.ResistFeint, feint.resist),
+    answering((LOCATION,), exchange.RollLocation, exchange.roll_location),
+    answering((DEFENSE,), Defend, active.defend),
+    answering((DEFENSE,), Tumble, tumble),
+    answering((DAMAGE,), damage_roll.RollDamage, damage_roll.roll_damage),
+    answering((checks.CHECK,), checks.RollCheck, checks.roll_check),
+    acting(traits.RollTrait, traits.roll_trait),
+    gm_only(traits.AskRoll, traits.ask_roll),
+    acting(healing.FirstAid, healing.first_aid),
+    answering((healing.HEALING,), healing.Heal, healing.heal),
+    gm_only(rulings.SetStatus, rulings.set_status),
+    gm_only(rulings.SetPosture, rulings.set_posture),
+    gm_only(rulings.Cripple, rulings.set_crippled),
+    gm_only(rest.Rest, rest.rest),
+)

@@ -1,0 +1,90 @@
+"""The defender's answer. The edition lists the defenses; this rolls the one chosen and moves the exchange on."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt
+from app.rules.receipts import Receipt, Term, nonzero
+from app.rules.refusal import Refusal
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.blow import Blow, Defend, Defense
+from app.rulesets.gurps.attack.exchange import ask_damage, ask_defense
+from app.rulesets.gurps.combatant import POSTURE_DEFENSE, GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.injury.limbs import lame
+from app.rulesets.gurps.injury.statuses import cannot_act
+from app.rulesets.gurps.rolls.success import open_total, rolled, success_roll
+
+
+def active_terms(book: str, defender: GurpsActor, blow: Blow) -> tuple[Term, ...]:
+    """What bears on a dodge, a parry and a block alike."""
+    posture = defender.situation.posture
+    low = nonzero(Term(text(f"gurps.posture.{posture}"), POSTURE_DEFENSE[posture], book))
+    return (*low, *blow.penalties, *blow.exposure, *defender.modifiers("defense"))
+
+
+def tumble_terms(book: str, blow: Blow) -> tuple[Term, ...]:
+    return nonzero(Term(text("gurps.term.tumble"), blow.tumble, book))
+
+
+def no_active_defense(defender: GurpsActor, blow: Blow) -> Text | None:
+    all_out = text("gurps.refusal.all_out") if defender.situation.all_out else None
+    return cannot_act(defender) or blow.helpless or all_out
+
+
+def retreats(defender: GurpsActor, blow: Blow, choice: Defend) -> bool:
+    """One retreat covers all of that foe's melee attacks until the defender's turn."""
+    return choice.retreat or (blow.weapon.is_melee and defender.situation.retreated_from == blow.attacker_id)
+
+
+def retreat_refusal(defender: GurpsActor, blow: Blow) -> Text | None:
+    situation = defender.situation
+    if not blow.weapon.is_melee:
+        return text("gurps.refusal.retreat_melee")
+    if situation.retreated_from not in ("", blow.attacker_id):
+        return text("gurps.refusal.retreat_once")
+    if situation.stunned or situation.held or situation.posture in ("sitting", "kneeling"):
+        return text("gurps.refusal.retreat_stuck")
+    return lame(defender)
+
+
+def best_defense(defenses: Iterable[Defense]) -> Defense | None:
+    return max((each for each in defenses if each.stops_freely), key=lambda each: open_total(each.terms), default=None)
+
+
+def defense_roll(defender: GurpsActor, defense: Defense, prompt: Prompt[Blow], choice: Defend) -> Receipt:
+    return success_roll(defense.label, (*defense.terms, *added_terms(prompt, choice)), defender.owners)
+
+
+def defend(play: GurpsPlay, prompt: Prompt[Blow], command: Defend) -> None:
+    edition = edition_of(play)
+    defender, attacker, blow = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
+    if command.defense == "none":
+        ask_damage(attacker, defender, blow, (*prompt.trail, play.say("gurps.log.no_defense", defender)))
+        return
+    defenses = {defense.id: defense for defense in edition.defenses(defender, blow, command)}
+    if command.defense not in defenses:
+        raise Refusal(text("invalid.choice", choices=", ".join([*defenses, "none"])), "defense")
+    defense = defenses[command.defense]
+    play.require(defense.refusal)
+    if command.retreat and defense.active:
+        play.require(retreat_refusal(defender, blow))
+        defender.situation = replace(defender.situation, retreated_from=attacker.id)
+    receipt = rolled(play, defense_roll(defender, defense, prompt, command), command)
+    situation = defender.situation
+    defender.situation = replace(
+        defender.situation,
+        parries=situation.parries + (defense.id == "parry"),
+        blocks=situation.blocks + (defense.id == "block"),
+    )
+    edition.on_defense(defender, defense)
+    key = f"{defense.catalog}.log.{defense.id}_{'works' if receipt.succeeded else 'fails'}"
+    trail = (*prompt.trail, play.say(key, defender, receipt=receipt, mark="defense"))
+    if receipt.succeeded:
+        if defense.deflects_to:
+            ask_damage(attacker, defender, defense.deflects_to, trail)
+    elif defense.second_chance:
+        ask_defense(attacker, defender, replace(blow, tried=(*blow.tried, defense.id)), trail)
+    else:
+        ask_damage(attacker, defender, blow, trail)

@@ -1,0 +1,63 @@
+"""What any attack form has: its fields, and the ways to attack side by side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from app.rules.board import Tag
+from app.rules.controls import Field, Offer, Option, Sends
+from app.rules.receipts import total
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.choices import AttackCommand
+from app.rulesets.gurps.attack.locations import RANDOM, Location, location_label
+from app.rulesets.gurps.attack.plan import Plan
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.forms.fields import options
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+
+@cache
+def _places(locations: tuple[Location, ...]) -> tuple[Option, ...]:
+    def label(place: Location) -> Text:
+        return text("gurps.with_value", label=place.label, value=place.to_hit) if place.to_hit else place.label
+
+    return (*(Option(place.id, label(place)) for place in locations), Option(RANDOM, location_label(RANDOM)))
+
+
+def option_fields(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> tuple[Field, ...]:
+    places = _places(tuple(edition_of(attacker).locations.values()))
+    all_out = options("gurps.all_out", ("skill", "damage", "twice"), text("gurps.no"))
+    sides = options("gurps.side", ("side", "behind"), text("gurps.side.front"))
+    distance = Field("distance", text("gurps.choice.distance"), "number", _plain(choice.distance))
+    wild = Field("wild", text("gurps.term.wild"), "toggle", choice.wild, folded=True)
+    return (
+        Field("location", text("gurps.choice.location"), "select", choice.location, places),
+        *(() if weapon.is_melee else (distance,)),
+        Field("all_out", text("gurps.term.all_out"), "select", choice.all_out or "", all_out, folded=True),
+        Field("side", text("gurps.choice.side"), "select", choice.side or "", sides, folded=True),
+        Field("darkness", text("gurps.choice.darkness"), "number", choice.darkness or None, folded=True),
+        Field("off_hand", text("gurps.term.off_hand"), "toggle", choice.off_hand, folded=True),
+        *((wild,) if weapon.is_melee else ()),
+    )
+
+
+def _plain(number: float) -> float | None:
+    return (int(number) if number == int(number) else number) or None
+
+
+def plan_offer(plan: Plan, command: Sends, chance: float | None) -> Offer:
+    notes = []
+    if penalty := total(plan.blows[0][1].penalties):
+        notes.append(Tag(text("gurps.note.defense", value=penalty), tone="ally"))
+    if chance is not None:
+        notes.append(Tag(text("gurps.note.lands", chance=chance)))
+    return Offer(plan.receipt.label, command, plan.receipt, plan.refusal, tuple(notes))
+
+
+def compared(offers: Sequence[Offer], chances: Sequence[float | None]) -> tuple[Offer, ...]:
+    """Ways to make one attack. The likeliest to land is marked, and is the main one; failing that, the first is."""
+    known = {index: chance for index, chance in enumerate(chances) if chance is not None and not offers[index].refusal}
+    best = max(known, key=known.__getitem__, default=0)
+    mark = Tag(text("gurps.note.best"), tone="ally") if len(known) > 1 else None
+    return tuple(replace(offer, main=True, best=mark) if index == best else offer for index, offer in enumerate(offers))

@@ -1,0 +1,45 @@
+"""The attacker's last rolls: the location and the damage."""
+
+from dataclasses import replace
+from functools import partial
+
+from app.rules.board import Tag
+from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.prompts import Prompt
+from app.rules.text import text
+from app.rulesets.gurps.attack.blow import Blow
+from app.rulesets.gurps.attack.damage_roll import RollDamage, also_hit, damage_dice, damage_receipt, lacks_dice
+from app.rulesets.gurps.attack.exchange import DAMAGE, LOCATION, RollLocation, location_receipt
+from app.rulesets.gurps.combatant import GurpsPlay
+from app.rulesets.gurps.forms.fields import modifier_fields
+
+
+def location_forms(play: GurpsPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    receipt = location_receipt(play.actor(prompt.actor_id))
+    offer = Offer(receipt.label, partial(RollLocation), receipt, main=True)
+    return (Form(LOCATION, (offer,), layout="receipts"),)
+
+
+def damage_forms(play: GurpsPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    blow, choice = prompt.data, draft.read(DAMAGE, RollDamage)
+    receipt = damage_receipt(play.actor(prompt.actor_id), prompt, blow, choice)
+    fields = [Field("formula", text("gurps.choice.formula"), "text", choice.formula, folded=not blow.beyond_table)]
+    if play.viewer.is_gm:
+        rare = not blow.critical
+        fields += [
+            Field("multiplier", text("gurps.choice.multiplier"), "number", choice.multiplier, folded=rare),
+            Field("ignores_dr", text("gurps.choice.ignores_dr"), "toggle", choice.ignores_dr, folded=rare),
+        ]
+    notes: tuple[Tag, ...] = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
+    if receipt.dice and (times := damage_dice(blow, choice).times) > 1:
+        notes += (Tag(text("gurps.term.dice_times", times=times)),)
+    if refusal := lacks_dice(blow, choice):
+        offer = Offer(text("gurps.term.damage"), partial(RollDamage), None, refusal, notes)
+    else:
+        label = receipt.label if receipt.dice else text("gurps.control.apply_damage")
+        offer = Offer(label, partial(RollDamage), receipt, notes=notes, main=True)
+    offers = [offer]
+    if not refusal and (others := also_hit(play, prompt, blow)):
+        label = text("gurps.control.damage_to_all", count=1 + len(others))
+        offers = [replace(offer, label=label, command=partial(RollDamage, for_all=True)), replace(offer, main=False)]
+    return (Form(DAMAGE, tuple(offers), (*fields, *modifier_fields(choice)), layout="receipts"),)

@@ -1,0 +1,52 @@
+"""The pieces that many forms share, and the reading of what was chosen in them."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from app.rules.commands import Rolled
+from app.rules.controls import Field, Form, Offer, Option, one_of
+from app.rules.panels import target_options
+from app.rules.receipts import Receipt
+from app.rules.text import Text, text
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+NO_TARGETS = text("gurps.refusal.no_targets")
+
+
+def options(prefix: str, values: Iterable[str], empty: Text | None = None) -> tuple[Option, ...]:
+    listed = tuple(Option(value, text(f"{prefix}.{value}")) for value in values)
+    return (Option("", empty), *listed) if empty else listed
+
+
+def modifier_fields(choice: Rolled) -> tuple[Field, ...]:
+    return (
+        Field("modifier", text("field.modifier"), "number", choice.modifier or None, folded=True),
+        Field("modifier_name", text("field.reason"), "text", choice.modifier_name, folded=True),
+    )
+
+
+def lone_roll(form_id: str, command: type[Rolled], receipt: Receipt, choice: Rolled) -> tuple[Form, ...]:
+    """The whole of a prompt that asks for one roll, with nothing to choose."""
+    offer = Offer(receipt.label, partial(command), receipt, main=True)
+    return (Form(form_id, (offer,), modifier_fields(choice), layout="receipts"),)
+
+
+def still_there(wanted: str | None, candidates: Sequence[GurpsActor]) -> str | None:
+    """A form's choice may be stale: then it is the first candidate."""
+    return wanted if any(each.id == wanted for each in candidates) else next((each.id for each in candidates), None)
+
+
+def target_field(actor: GurpsActor, candidates: Sequence[GurpsActor], chosen: str | None) -> Field:
+    return Field("target", text("gurps.choice.target"), one_of(candidates), chosen, target_options(actor, candidates))
+
+
+def weapon_field(actor: GurpsActor, weapons: Sequence[Weapon], chosen: str) -> Field:
+    choices = tuple(Option(weapon.id, weapon.name, damage_of(actor, weapon)) for weapon in weapons)
+    return Field("weapon", text("gurps.choice.weapon"), one_of(choices), chosen, choices)
+
+
+def damage_of(actor: GurpsActor, weapon: Weapon) -> Text:
+    dice = actor.sheet.dice_of(weapon.damage).plus(sum(term.value for term in weapon.to_damage))
+    divisor = f"({weapon.armor_divisor:g})" if weapon.armor_divisor != 1 else ""
+    return text("gurps.damage_of", dice=f"{dice}{divisor}", type=text(f"gurps.short.{weapon.type}"))

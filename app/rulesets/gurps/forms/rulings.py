@@ -1,0 +1,57 @@
+"""The GM's word on statuses, limbs and posture."""
+
+from functools import partial
+
+from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.text import text
+from app.rulesets.gurps.attack.locations import location_label
+from app.rulesets.gurps.combatant import POSTURES, GurpsActor, is_dead
+from app.rulesets.gurps.forms.fields import options
+from app.rulesets.gurps.injury.rulings import CRIPPLABLE, Cripple, SetPosture, SetStatus, held_by_a_meter
+from app.rulesets.gurps.injury.statuses import fate
+
+
+def ruling_forms(actor: GurpsActor, draft: Draft) -> tuple[Form, ...]:
+    always = (_status_form(actor), _crippling_form(actor, draft))
+    return (*always, _posture_form(actor, draft)) if actor.fighter else always
+
+
+def _status_form(actor: GurpsActor) -> Form:
+    now = {"unconscious": fate(actor) == "unconscious", "dead": is_dead(actor)}
+    if actor.fighter:
+        now = {"stunned": actor.situation.stunned, "held": actor.situation.held} | now
+    toggles = tuple(
+        Offer(
+            text(f"gurps.control.{name}_{'off' if on else 'on'}"),
+            partial(SetStatus, combatant_id=actor.id, status=name, on=not on),
+            refusal=held_by_a_meter(actor, name) if on else None,
+            final=True,
+        )
+        for name, on in now.items()
+    )
+    return Form("statuses", toggles)
+
+
+def _crippling_form(actor: GurpsActor, draft: Draft) -> Form:
+    title, command = text("gurps.title.crippling"), partial(Cripple, combatant_id=actor.id)
+    if closed := draft.closed("cripple", title):
+        return closed
+    mend = (
+        Offer(text("gurps.control.mend", limb=location_label(limb)), partial(command, limb=limb, on=False))
+        for limb in actor.condition.crippled
+    )
+    chosen = draft.read("cripple", Cripple, combatant_id=actor.id, limb=CRIPPLABLE[0]).limb
+    limb = Field("limb", text("gurps.choice.location"), "select", chosen, options("gurps.location", CRIPPLABLE))
+    return Form("cripple", (Offer(text("gurps.control.cripple"), command), *mend), (limb,), title, folded=True)
+
+
+def _posture_form(actor: GurpsActor, draft: Draft) -> Form:
+    title = text("gurps.title.posture")
+    if closed := draft.closed("set_posture", title):
+        return closed
+    postures = tuple(
+        Offer(text(f"gurps.posture.{posture}"), partial(SetPosture, combatant_id=actor.id, posture=posture))
+        for posture in POSTURES
+        if posture != actor.situation.posture
+    )
+    return Form("set_posture", postures, title=title, folded=True)

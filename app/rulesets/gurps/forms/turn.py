@@ -1,0 +1,66 @@
+"""Aiming, feinting and changing posture."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from app.rules.commands import Rolled
+from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.prompts import Prompt
+from app.rules.text import text
+from app.rulesets.gurps.attack.targets import possible_targets
+from app.rulesets.gurps.combatant import POSTURES, GurpsActor, GurpsPlay, Posture
+from app.rulesets.gurps.forms import fields
+from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.gurps.turn.aiming import TakeAim, aim_refusal, aimed_at, steadier
+from app.rulesets.gurps.turn.feint import RESIST, Feint, ResistFeint, melee_weapons, plan_feint, resistance_roll
+from app.rulesets.gurps.turn.postures import ChangePosture, posture_refusal
+
+
+def aim_controls(actor: GurpsActor, draft: Draft, form_id: str) -> tuple[tuple[Offer, ...], tuple[Field, ...]]:
+    """A button for each ranged weapon, with the bonus that it would give, and the choice of the foe."""
+    weapons = [weapon for weapon in actor.sheet.weapons.values() if not weapon.is_melee]
+    targets = possible_targets(actor) if weapons else []
+    target_id = fields.still_there(draft.read(form_id, TakeAim, target=aimed_at(actor)).target, targets)
+
+    def offer(weapon: Weapon) -> Offer:
+        bonus = weapon.accuracy + steadier(actor, weapon, target_id or "").turns - 1
+        label = text("gurps.control.aim", attack=weapon.name, value=bonus)
+        return Offer(label, partial(TakeAim, weapon=weapon.id), refusal=aim_refusal(actor, weapon))
+
+    return tuple(map(offer, weapons)), (fields.target_field(actor, targets, target_id),) if targets else ()
+
+
+def feint_form(actor: GurpsActor, prompt: Prompt, draft: Draft, targets: Sequence[GurpsActor]) -> Form:
+    if closed := draft.closed("feint", text("gurps.term.feint")):
+        return closed
+    choice, weapons = draft.read("feint", Feint), melee_weapons(actor)
+    weapon = choice.weapon if any(each.id == choice.weapon for each in weapons) else weapons[0].id
+    choice = choice.model_copy(update={"weapon": weapon})
+    receipt, refusal = plan_feint(actor, prompt, choice)
+    target = next((each for each in targets if each.id == choice.target), targets[0])
+    shown = (
+        fields.weapon_field(actor, weapons, weapon),
+        fields.target_field(actor, targets, target.id),
+        Field("all_out", text("gurps.choice.all_out_feint"), "toggle", choice.all_out, folded=True),
+        *fields.modifier_fields(choice),
+    )
+    offer = Offer(text("gurps.control.feint", target=target.who), partial(Feint), receipt, refusal, main=True)
+    return Form("feint", (offer,), shown, text("gurps.term.feint"), "receipts", folded=True)
+
+
+def resist_forms(play: GurpsPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    choice = draft.read(RESIST, Rolled)
+    receipt = resistance_roll(play.actor(prompt.actor_id), prompt, choice)
+    return fields.lone_roll(RESIST, ResistFeint, receipt, choice)
+
+
+def posture_offer(actor: GurpsActor, posture: Posture) -> Offer:
+    command = partial(ChangePosture, posture=posture)
+    return Offer(text(f"gurps.control.posture.{posture}"), command, refusal=posture_refusal(actor, posture))
+
+
+def posture_form(actor: GurpsActor, draft: Draft) -> Form:
+    if closed := draft.closed("posture", text("gurps.title.posture")):
+        return closed
+    offers = tuple(posture_offer(actor, posture) for posture in POSTURES if posture != actor.situation.posture)
+    return Form("posture", offers, title=text("gurps.title.posture"), folded=True)

@@ -1,0 +1,97 @@
+"""Attributes, skills, spells, advantages and counters."""
+
+from collections.abc import Iterable
+
+from app.rules.actor import COUNTER
+from app.rules.imported import Pool, Skill, Spell, Trait
+from app.rules.text import fold, users_words
+from app.rulesets.gurps.importing.draft import AnyDraft
+from app.rulesets.gurps.sheet.model import ATTRIBUTES, MAX_ATTRIBUTE
+
+MOST_LOST = 99_999
+# Traits that change wounds or turns, which a GM might expect the tracker to count.
+_NOT_APPLIED = (
+    *("injury tolerance", "tolerancia a ferimentos", "unliving", "homogenous", "homogeneous", "diffuse", "vulnerab"),
+    *("regenera", "unkillable", "impossivel de matar", "supernatural durability", "durabilidade sobrenatural"),
+    *("fragil", "altered time rate", "padrao de tempo alterado", "insubstan"),
+)
+
+
+def add_attributes(draft: AnyDraft) -> None:
+    for name in ATTRIBUTES:
+        stated = getattr(draft.character, name)
+        if stated is not None:
+            draft.fields[name] = min(max(stated, 1), MAX_ATTRIBUTE)
+            if draft.fields[name] != stated:
+                draft.assume("nearest", f"{name.upper()} {stated} → {draft.fields[name]}")
+
+
+def add_learning(draft: AnyDraft) -> None:
+    character = draft.character
+    advantages = (
+        {"name": draft.name(each.name), "level": 1 if each.level is None else each.level} for each in character.traits
+    )
+    draft.fields["skills"] = _levels(draft, "skills", character.skills)
+    draft.fields["spells"] = _levels(draft, "spells", character.spells)
+    draft.fields["advantages"] = draft.rows("advantages", advantages)
+    _count_reflexes_once(draft)
+    learned: tuple[Skill | Trait, ...] = (*character.skills, *character.traits)
+    for annotated in (each for each in learned if each.note):
+        draft.leave_out("remarks", annotated.name)
+    for trait in character.traits:
+        if fold(trait.name).startswith(_NOT_APPLIED):
+            draft.leave_out("not_applied", trait.name)
+    for spell in character.spells:
+        if details := [each for each in (spell.cost, spell.upkeep, spell.time) if each]:
+            draft.notes.append(f"{spell.name}: {' / '.join(details)}")
+
+
+def _count_reflexes_once(draft: AnyDraft) -> None:
+    """The rules add Combat Reflexes to Fast-Draw, and a character's stated level already holds it."""
+    sheet = draft.sheet()
+    for name, level in sheet.skills.items():
+        if level and sheet.role_of(name) == "fast_draw" and sheet.has("combat_reflexes"):
+            draft.fields["skills"][name] = level - 1
+            draft.assume("reflexes_included", f"{name} {level}")
+
+
+def _levels(draft: AnyDraft, field: str, listed: Iterable[Skill | Spell]) -> dict[str, int]:
+    levels: dict[str, int] = {}
+    for each in listed:
+        name = draft.name(each.name)
+        if each.level is None:
+            if not any(each.name in words for remark in draft.character.left_out for words in users_words(remark)):
+                draft.leave_out("no_level", name)
+        elif not draft.accepts(field, {name: each.level}):
+            draft.leave_out("out_of_bounds", f"{name} {each.level}")
+        elif name in levels:
+            lower, levels[name] = sorted((levels[name], each.level))
+            if lower != levels[name]:
+                draft.leave_out("repeated", f"{name} {lower}")
+        elif len(levels) >= draft.limit(field):
+            draft.leave_out("no_room", name)
+        else:
+            levels[name] = each.level
+    return levels
+
+
+def add_counters(draft: AnyDraft, pools: Iterable[Pool]) -> None:
+    """Pools that the rules do not know, such as ammunition."""
+    named: dict[str, Pool] = {}
+    for pool in pools:
+        if named.setdefault(fold(draft.name(pool.name)), pool) is not pool:
+            draft.leave_out("repeated", f"{pool.name} {pool.maximum}")
+    rows = ({"name": draft.name(pool.name), "amount": pool.maximum} for pool in named.values())
+    draft.fields["counters"] = draft.rows("counters", rows)
+    for row in draft.fields["counters"]:
+        draft.assume("counters", row["name"])
+        add_loss(draft, COUNTER + row["name"], named[fold(row["name"])])
+
+
+def add_loss(draft: AnyDraft, meter: str, pool: Pool | None) -> None:
+    if pool is None or pool.current is None or pool.current == pool.maximum:
+        return
+    if pool.current < pool.maximum:
+        draft.lost[meter] = min(pool.maximum - pool.current, MOST_LOST)
+    else:
+        draft.leave_out("above_maximum", f"{pool.name} {pool.current}/{pool.maximum}")

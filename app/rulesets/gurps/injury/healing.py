@@ -1,0 +1,97 @@
+"""First aid, and the dice of any healing."""
+
+from dataclasses import dataclass, replace
+
+from app.rules.audience import EVERYONE
+from app.rules.commands import ActorCommand, Rolled
+from app.rules.dice import Dice
+from app.rules.inputs import Id
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt, PromptKind
+from app.rules.receipts import Receipt, Term, nonzero
+from app.rules.text import Label, Text, text
+from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, is_dead
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.injury.statuses import cannot_act, fate, report_fate
+from app.rulesets.gurps.injury.wounding import shift_hit_points
+from app.rulesets.gurps.rolls.success import rolled, success_roll, too_hard
+from app.rulesets.gurps.rolls.traits import trait_terms
+from app.rulesets.gurps.sheet.damage import Damage, multiplied
+from app.rulesets.gurps.sheet.model import Trait
+
+
+class FirstAid(Rolled, ActorCommand):
+    kind = "first_aid"
+
+    # The healer, if left out.
+    target: Id | None = None
+
+
+@dataclass(frozen=True)
+class Cure:
+    name: Label
+    dice: Damage
+
+
+HEALING = PromptKind("healing", Cure)
+
+
+def plan_first_aid(healer: GurpsActor, patient: GurpsActor, choice: FirstAid) -> tuple[Receipt, Text | None]:
+    edition = edition_of(healer)
+    untrained = Trait(
+        text("gurps.trait.untrained_aid", value=edition.untrained_aid), healer.sheet.iq + edition.untrained_aid
+    )
+    terms = trait_terms(healer, healer.sheet.skill_roles.get("first_aid", untrained))
+    receipt = success_roll(text("gurps.title.first_aid"), (*terms, *added_terms(None, choice)), healer.owners)
+    if healer.fighter:
+        return receipt, text("gurps.refusal.after_the_fight")
+    if is_dead(patient) or patient.condition.treated:
+        return receipt, text("gurps.refusal.dead" if is_dead(patient) else "gurps.refusal.treated")
+    return receipt, cannot_act(healer) or too_hard(receipt)
+
+
+def first_aid(play: GurpsPlay, healer: GurpsActor, command: FirstAid) -> None:
+    patient = play.visible(command.target or healer.id)
+    receipt, refusal = plan_first_aid(healer, patient, command)
+    play.require(refusal)
+    receipt = rolled(play, receipt, command)
+    patient.condition = replace(patient.condition, treated=True)
+    play.say("gurps.log.aid_works" if receipt.succeeded else "gurps.log.aid_fails", healer, patient, receipt=receipt)
+    if receipt.succeeded:
+        ask_healing(healer, patient, Cure(receipt.label, edition_of(healer).first_aid(healer)))
+
+
+def ask_healing(healer: GurpsActor, patient: GurpsActor, cure: Cure) -> None:
+    title = text("gurps.prompt.healing", actor=healer.who, target=patient.who)
+    healer.play.ask(HEALING, healer, title, cure, source=patient, blocking=False)
+
+
+def healing_roll(healer: GurpsActor, prompt: Prompt[Cure], choice: Rolled) -> Receipt:
+    cure = prompt.data
+    terms = (*nonzero(Term(cure.name, cure.dice.adds, edition_of(healer).book)), *added_terms(prompt, choice))
+    dice = Dice(cure.dice.count) if cure.dice.count else None
+    return Receipt(text("gurps.healing_roll", dice=str(cure.dice)), terms, healer.owners, dice)
+
+
+class Heal(Rolled):
+    kind = "heal"
+
+
+def heal(play: GurpsPlay, prompt: Prompt[Cure], command: Heal) -> None:
+    edition = edition_of(play)
+    healer, patient = play.actor(prompt.actor_id), play.other_party(prompt)
+    receipt = healing_roll(healer, prompt, command)
+    if receipt.dice:
+        roll = play.roll(receipt.dice, command)
+        terms = (*multiplied(prompt.data.dice, roll.total, edition.book), *receipt.terms)
+        receipt = replace(receipt, roll=roll, terms=terms)
+    least = nonzero(Term(text("gurps.term.at_least", least=1), max(0, 1 - receipt.total), edition.book))
+    receipt = replace(receipt, terms=(*receipt.terms, *least))
+    before = fate(patient)
+    if before != "dead":
+        shift_hit_points(patient, receipt.total)
+    if healer.who.audience is EVERYONE:
+        play.say("gurps.log.heals", healer, patient, receipt=receipt)
+    else:
+        play.say("gurps.log.healed", patient, receipt=receipt)
+    report_fate(patient, before)

@@ -1,0 +1,53 @@
+"""What crippled limbs prevent. Everyone is taken to be right-handed."""
+
+from app.rules.text import Text, text
+from app.rulesets.gurps.combatant import GurpsActor, Posture
+from app.rulesets.gurps.sheet.missiles import launcher_named
+from app.rulesets.gurps.sheet.roles import words_in
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+LEGS = frozenset(("right_leg", "left_leg", "right_foot", "left_foot"))
+WEAPON_ARM, OTHER_ARM = frozenset(("right_arm", "right_hand")), frozenset(("left_arm", "left_hand"))
+_TWO_HANDS = (words_in("two handed"), words_in("duas mãos"), words_in("deux mains"))
+
+
+def _lost(actor: GurpsActor, limbs: frozenset[str]) -> bool:
+    return not limbs.isdisjoint(actor.condition.crippled)
+
+
+def lame(actor: GurpsActor) -> Text | None:
+    return text("gurps.refusal.crippled_leg") if _lost(actor, LEGS) else None
+
+
+def cannot_stand(actor: GurpsActor, posture: Posture) -> Text | None:
+    return lame(actor) if posture in ("standing", "crouching") else None
+
+
+def _takes_both_hands(weapon: Weapon) -> bool:
+    names = [name for name in (weapon.name, weapon.skill.label) if isinstance(name, str)]
+    is_bow = weapon.kind == "ranged" and launcher_named(*names) == "bow"
+    return is_bow or any(phrase <= words_in(*names) for phrase in _TWO_HANDS)
+
+
+def cannot_hold(actor: GurpsActor, weapon: Weapon, off_hand: bool = False) -> Text | None:
+    """To strike or to parry with. Either bare hand will do."""
+    right, left = _lost(actor, WEAPON_ARM), _lost(actor, OTHER_ARM)
+    if not (right or left):
+        return None
+    if right and left:
+        return text("gurps.refusal.crippled_arms")
+    if weapon.kind == "unarmed":
+        return None
+    if _takes_both_hands(weapon):
+        return text("gurps.refusal.crippled_two_hands")
+    if off_hand:
+        return text("gurps.refusal.crippled") if left else None
+    return text("gurps.refusal.crippled_weapon_arm") if right else None
+
+
+def cannot_strike(actor: GurpsActor, weapon: Weapon, off_hand: bool = False) -> Text | None:
+    """A spell, a bite or a horn needs no arm."""
+    if weapon.is_kick:
+        return lame(actor)
+    armless = weapon.kind == "spell" or (weapon.kind == "unarmed" and actor.sheet.role_of(weapon.id) != "punch")
+    return None if armless else cannot_hold(actor, weapon, off_hand)

@@ -1,0 +1,16 @@
+"""Restoring someone fully also ends what their wounds left in the fight."""
+
+from dataclasses import replace
+
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.rolls.checks import owed
+
+
+def shake_off_wounds(actor: GurpsActor) -> None:
+    """A posture that was chosen stays."""
+    if actor.down or actor.situation.felled_by:
+        actor.situation = replace(actor.situation, posture="standing", felled_by="")
+    actor.situation = replace(
+        actor.situation, stunned=False, stunned_by="", knocked_out_by="", shock=0, fresh_shock=0, jolts=()
+    )
+    actor.play.close(*owed(actor), *owed(actor, "recovery"))

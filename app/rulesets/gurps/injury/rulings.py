@@ -1,0 +1,77 @@
+"""The GM sets or clears a status, a posture or a crippled part, whatever the rules say."""
+
+from dataclasses import replace
+from typing import Literal
+
+from app.rules.commands import ActorCommand
+from app.rules.play import Play
+from app.rules.refusal import Refusal
+from app.rules.text import Text, text
+from app.rules.turns import in_fight
+from app.rulesets.gurps.attack.choices import Key
+from app.rulesets.gurps.attack.locations import EYES, LIMBS
+from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, Posture
+from app.rulesets.gurps.injury.statuses import cripple, fate, report_fate, take_posture
+
+CRIPPLABLE = tuple(location.limb for location in (*LIMBS, *EYES))
+
+
+class SetStatus(ActorCommand):
+    kind = "set_status"
+
+    status: Literal["stunned", "held", "unconscious", "dead"]
+    on: bool = True
+
+
+class SetPosture(ActorCommand):
+    kind = "set_posture"
+
+    posture: Posture
+
+
+class Cripple(ActorCommand):
+    kind = "cripple"
+
+    limb: Key
+    on: bool = True
+
+
+def _set_fate(actor: GurpsActor, status: str, on: bool) -> None:
+    condition = actor.condition
+    actor.condition = replace(condition, dead=on) if status == "dead" else replace(condition, unconscious=on)
+
+
+def held_by_a_meter(actor: GurpsActor, status: str) -> Text | None:
+    """Whether the status would still be there without the flag that the GM can clear."""
+    if status not in ("unconscious", "dead"):
+        return None
+    trial = Play(actor.play.world, actor.play.state).actor(actor.id)
+    _set_fate(trial, status, on=False)
+    return text("gurps.refusal.heal_first") if fate(trial) == status else None
+
+
+def set_status(play: GurpsPlay, command: SetStatus) -> None:
+    actor = play.visible(command.combatant_id)
+    if command.status in ("stunned", "held"):
+        in_fight(play, actor.id)
+        situation, on = actor.situation, command.on
+        actor.situation = replace(situation, stunned=on) if command.status == "stunned" else replace(situation, held=on)
+        play.say(f"gurps.log.{command.status}_{'on' if command.on else 'off'}", actor)
+        return
+    before = fate(actor)
+    if not command.on and (refusal := held_by_a_meter(actor, command.status)):
+        raise Refusal(refusal)
+    _set_fate(actor, command.status, command.on)
+    if command.status == "dead":
+        actor.condition = replace(actor.condition, killed_by=(), unrolled=())
+    report_fate(actor, before)
+
+
+def set_posture(play: GurpsPlay, command: SetPosture) -> None:
+    take_posture(play.actor(in_fight(play, command.combatant_id).id), command.posture)
+
+
+def set_crippled(play: GurpsPlay, command: Cripple) -> None:
+    if command.limb not in CRIPPLABLE:
+        raise Refusal(text("invalid.choice", choices=", ".join(CRIPPLABLE)), "limb")
+    cripple(play.visible(command.combatant_id), command.limb, command.on)

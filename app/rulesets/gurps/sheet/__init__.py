@@ -1,0 +1,1 @@
+"""The character sheet, and what follows from it alone."""

@@ -1,0 +1,231 @@
+"""What a sheet holds in any edition. An edition narrows its parts and derives the rest."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from app.rules.inputs import Input, Name, Sheet, Shown, Words
+from app.rules.text import Label, fold, singular, text
+from app.rulesets.gurps.sheet.damage import Basis, Damage, DamageType, Formula, PlainDice, read_damage, strength_damage
+from app.rulesets.gurps.sheet.roles import ROLES, bare_name, level_in
+from app.rulesets.gurps.sheet.weapons import MELEE, Weapon
+
+MAX_ATTRIBUTE = 200
+ATTRIBUTES = ("st", "dx", "iq", "ht")
+UNTRAINED = text("gurps.trait.untrained")
+FOLDED = Shown(folded=True)
+
+Attribute = Annotated[int, Field(ge=1, le=MAX_ATTRIBUTE)]
+Level = Annotated[int, Field(ge=0, le=MAX_ATTRIBUTE)]
+Points = Annotated[int, Field(ge=1, le=9999)]
+Resistance = Annotated[int, Field(ge=0, le=999)]
+Levels = Annotated[dict[Name, Level], Field(max_length=500)]
+
+
+class Advantage(Input):
+    name: Name
+    level: Annotated[int, Field(ge=0, le=999)] = 1
+    # For a mastery: the attacks or skills that it holds for, separated by commas.
+    weapons: Annotated[Words, FOLDED] = ""
+
+
+class Attack(Input):
+    name: Name
+    kind: Literal["weapon", "unarmed", "thrown", "ranged", "spell"] = "weapon"
+    # The name of one of the sheet's skills. `level` stands in for it.
+    skill: Words = ""
+    level: Level | None = None
+    damage: Formula = "thr"
+    type: DamageType = "crushing"
+    parry: Annotated[Level | None, FOLDED] = None
+    accuracy: Annotated[Level, FOLDED] = 0
+    # The name of a counter that each use takes one from. A missile's is the counter of its own name, if left out.
+    uses: Annotated[Words, FOLDED] = ""
+
+
+class Coverage(Input):
+    """DR where it differs from the rest of the body."""
+
+    skull: Resistance | None = None
+    face: Resistance | None = None
+    eyes: Resistance | None = None
+    neck: Resistance | None = None
+    torso: Resistance | None = None
+    vitals: Resistance | None = None
+    groin: Resistance | None = None
+    arms: Resistance | None = None
+    hands: Resistance | None = None
+    legs: Resistance | None = None
+    feet: Resistance | None = None
+
+
+class Armor(Input):
+    dr: Resistance = 0
+    # What a shield adds to defenses. With 0 there is no shield.
+    shield: Annotated[int, Field(ge=0, le=20)] = 0
+    encumbrance: Annotated[int, Field(ge=0, le=4)] = 0
+    by_location: Annotated[Coverage, FOLDED] = Coverage()
+
+    def dr_on(self, part: str) -> int:
+        own: int | None = getattr(self.by_location, part)
+        if own is None and part in ("vitals", "groin"):
+            return self.dr_on("torso")
+        return self.dr if own is None else own
+
+
+class Overrides(Input):
+    """Each stands in for a derived value. A defense given here already counts Combat Reflexes."""
+
+    hp: Points | None = None
+    fatigue: Points | None = None
+    per: Level | None = None
+    will: Level | None = None
+    basic_speed: Annotated[float, Field(ge=0, le=MAX_ATTRIBUTE)] | None = None
+    move: Level | None = None
+    dodge: Level | None = None
+    parry: Level | None = None
+    block: Level | None = None
+    thrust: PlainDice | None = None
+    swing: PlainDice | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """Something to roll against. Rules know it by its role."""
+
+    label: Label
+    level: int
+    role: str = ""
+
+
+class GurpsSheet(Sheet):
+    roles: ClassVar[Mapping[str, str]] = ROLES
+
+    st: Annotated[Attribute, Shown(section="attributes")] = 10
+    dx: Annotated[Attribute, Shown(section="attributes")] = 10
+    iq: Annotated[Attribute, Shown(section="attributes")] = 10
+    ht: Annotated[Attribute, Shown(section="attributes")] = 10
+    skills: Levels = {}
+    advantages: Annotated[tuple[Advantage, ...], Field(max_length=300)] = ()
+    attacks: Annotated[tuple[Attack, ...], Field(max_length=100)] = ()
+    armor: Armor = Armor()
+    spells: Annotated[Levels, FOLDED] = {}
+    overrides: Annotated[Overrides, FOLDED] = Overrides()
+
+    @property
+    @abstractmethod
+    def max_hp(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def injury_scale(self) -> int:
+        """What crippling and death are measured against."""
+
+    @property
+    @abstractmethod
+    def per(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def will(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def weapons(self) -> Mapping[str, Weapon]:
+        """Every attack, by its id."""
+
+    @property
+    def basic_speed(self) -> float:
+        return (self.dx + self.ht) / 4 if self.overrides.basic_speed is None else self.overrides.basic_speed
+
+    def role_of(self, name: str) -> str:
+        return self.roles.get(bare_name(name), "")
+
+    @cached_property
+    def traits(self) -> Mapping[str, Trait]:
+        """Everything that can be rolled, by the id that the `roll` command takes."""
+        scores = (*ATTRIBUTES, "per", "will")
+        return {
+            **{name: Trait(text(f"gurps.trait.{name}"), getattr(self, name), name) for name in scores},
+            **{f"skill:{name}": Trait(name, level, self.role_of(name)) for name, level in self.skills.items()},
+            **{f"spell:{name}": Trait(name, level, "spell") for name, level in self.spells.items()},
+        }
+
+    @cached_property
+    def skill_roles(self) -> Mapping[str, Trait]:
+        """The best skill in each role."""
+        skills = (Trait(name, level, self.role_of(name)) for name, level in self.skills.items())
+        return {skill.role: skill for skill in sorted(skills, key=lambda skill: skill.level) if skill.role}
+
+    @cached_property
+    def advantage_roles(self) -> Mapping[str, int]:
+        """The levels of each. "Alertness +2" may hold them in its name."""
+        return {
+            role: each.level if each.level != 1 else level_in(each.name)
+            for each in self.advantages
+            if (role := self.role_of(each.name))
+        }
+
+    def level(self, role: str) -> int:
+        """The trained level of a skill, or 0."""
+        return self.skill_roles[role].level if role in self.skill_roles else 0
+
+    def has(self, role: str) -> bool:
+        return role in self.advantage_roles
+
+    def rank(self, role: str) -> int:
+        """The levels of an advantage."""
+        return self.advantage_roles.get(role, 0)
+
+    def skill_named(self, name: str) -> Trait | None:
+        """A skill or spell by the name that an attack gives it, or else by that name's role."""
+        exact = self._learned.get(fold(name))
+        return exact or self._learned_in_singular.get(singular(name)) or self.skill_roles.get(self.role_of(name))
+
+    @cached_property
+    def _learned(self) -> Mapping[str, Trait]:
+        """By folded name. Of two that fold alike, the first is kept."""
+        return {fold(each.label): each for each in reversed([*self.traits.values()]) if isinstance(each.label, str)}
+
+    @cached_property
+    def _learned_in_singular(self) -> Mapping[str, Trait]:
+        return {singular(each.label): each for each in reversed([*self.traits.values()]) if isinstance(each.label, str)}
+
+    def usable(self, *roles: str) -> list[Trait]:
+        """Those of these skills that the sheet has, and DX."""
+        skills = [self.skill_roles[role] for role in roles if role in self.skill_roles]
+        return [*skills, Trait(text("gurps.trait.dx"), self.dx, "dx")]
+
+    def best_of(self, *roles: str) -> Trait:
+        return max(self.usable(*roles), key=lambda trait: trait.level)
+
+    def skill_for(self, attack: Attack) -> Trait:
+        known = self.skill_named(attack.skill or attack.name)
+        if known is None and attack.kind == "unarmed":
+            known = self.best_of("karate", "brawling", "boxing")
+        if attack.level is not None:
+            named = known or Trait(attack.skill or attack.name, 0, self.role_of(attack.skill or attack.name))
+            # Under the skill's name, another level would contradict the sheet.
+            label = attack.name if known and known.level != attack.level else named.label
+            return Trait(label, attack.level, named.role)
+        return known or Trait(UNTRAINED, self.dx - 4)
+
+    @property
+    def unlisted_strikes(self) -> tuple[str, ...]:
+        """Everyone can punch and kick, but a sheet may give its own numbers for either."""
+        listed = {self.role_of(attack.name) for attack in self.attacks if attack.kind in MELEE}
+        return tuple(role for role in ("punch", "kick") if role not in listed)
+
+    def strength_damage(self, basis: Basis) -> Damage:
+        return strength_damage(self.st, basis)
+
+    def basic_damage(self, basis: Basis) -> Damage:
+        typed = self.overrides.thrust if basis == "thrust" else self.overrides.swing
+        return read_damage(typed) if typed else self.strength_damage(basis)
+
+    def dice_of(self, damage: Damage) -> Damage:
+        return self.basic_damage(damage.basis).plus(damage.adds) if damage.basis else damage

@@ -1,0 +1,64 @@
+"""Aiming: one weapon at one foe, for an action or several."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.rules.commands import Command
+from app.rules.inputs import Id
+from app.rules.prompts import Prompt
+from app.rules.receipts import Term, nonzero
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.choices import Key
+from app.rulesets.gurps.attack.targets import target_named, weapon_named
+from app.rulesets.gurps.combatant import Aim, GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+SNAP_SHOT = -4
+
+
+class TakeAim(Command):
+    kind = "aim"
+
+    weapon: Key = ""
+    # The foe already aimed at, if left out.
+    target: Id | None = None
+
+
+def turns_aimed(attacker: GurpsActor, weapon: Weapon, target_ids: Sequence[str]) -> int:
+    aim = attacker.situation.aim
+    return aim.turns if aim and aim.weapon == weapon.id and aim.target_id in ("", *target_ids) else 0
+
+
+def steadiness(book: str, weapon: Weapon, turns: int, effective: int) -> tuple[Term, ...]:
+    """What aiming for longer gives beside Accuracy, or what not aiming costs."""
+    if turns:
+        return nonzero(Term(text("gurps.term.aim"), turns - 1, book))
+    hasty = weapon.snap_shot > 0 and effective < weapon.snap_shot
+    return nonzero(Term(text("gurps.term.snap_shot"), SNAP_SHOT * hasty, book))
+
+
+def aimed_at(actor: GurpsActor) -> str | None:
+    aim = actor.situation.aim
+    return aim.target_id if aim and aim.target_id else None
+
+
+def steadier(actor: GurpsActor, weapon: Weapon, target_id: str) -> Aim:
+    """The aim after one more action of it."""
+    return Aim(weapon.id, min(turns_aimed(actor, weapon, [target_id]) + 1, edition_of(actor).longest_aim), target_id)
+
+
+def aim_refusal(actor: GurpsActor, weapon: Weapon) -> Text | None:
+    return text("gurps.refusal.aim_melee") if weapon.is_melee else edition_of(actor).action_refusal(actor)
+
+
+def aim(play: GurpsPlay, prompt: Prompt, command: TakeAim) -> None:
+    actor = play.actor(prompt.actor_id)
+    weapon = weapon_named(actor, command.weapon)
+    target = target_named(actor, command.target) if command.target else None
+    play.require(aim_refusal(actor, weapon))
+    edition_of(play).spend_action(actor, "aim")
+    actor.situation = replace(
+        actor.situation, aim=steadier(actor, weapon, target.id if target else aimed_at(actor) or "")
+    )
+    play.say("gurps.log.aims_at" if target else "gurps.log.aims", actor, target, attack=weapon.name)

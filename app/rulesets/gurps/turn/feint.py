@@ -1,0 +1,96 @@
+"""A feint: the feinter's roll, the foe's, and a penalty on the foe's defense against the next attack."""
+
+from dataclasses import dataclass, replace
+
+from app.rules.commands import Rolled
+from app.rules.inputs import Id
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt, PromptKind
+from app.rules.receipts import Receipt, Term, nonzero
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.choices import Key
+from app.rulesets.gurps.attack.plan import posture_term
+from app.rulesets.gurps.attack.targets import target_named, weapon_named
+from app.rulesets.gurps.combatant import Feinted, GurpsActor, GurpsPlay
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.injury.limbs import cannot_strike
+from app.rulesets.gurps.rolls.success import margin, rolled, success_roll, too_hard
+from app.rulesets.gurps.rolls.traits import roll_modifiers
+from app.rulesets.gurps.sheet.weapons import Weapon
+
+
+class Feint(Rolled):
+    kind = "feint"
+
+    target: Id | None = None
+    weapon: Key = ""
+    # As an All-Out Attack: an attack follows at no further cost.
+    all_out: bool = False
+
+
+@dataclass(frozen=True)
+class Lead:
+    margin: int
+
+
+RESIST = PromptKind("resist_feint", Lead)
+
+
+def feint_penalty(lead: int, foe_margin: int, foe_succeeded: bool) -> int:
+    """After a feinter's success by `lead`."""
+    return -max(0, lead - foe_margin if foe_succeeded else lead)
+
+
+def melee_weapons(actor: GurpsActor) -> list[Weapon]:
+    """Best first, and last what a crippled limb cannot use."""
+    weapons = (weapon for weapon in actor.sheet.weapons.values() if weapon.is_melee)
+    return sorted(weapons, key=lambda weapon: (cannot_strike(actor, weapon) is not None, -weapon.skill.value))
+
+
+def plan_feint(actor: GurpsActor, prompt: Prompt, choice: Feint) -> tuple[Receipt, Text | None]:
+    weapon = weapon_named(actor, choice.weapon or melee_weapons(actor)[0].id)
+    low = nonzero(posture_term(actor))
+    terms = (weapon.skill, *low, *roll_modifiers(actor, weapon.role), *added_terms(prompt, choice))
+    receipt = success_roll(text("gurps.term.feint"), terms, actor.owners)
+    twice = text("gurps.refusal.all_out_once") if choice.all_out and actor.situation.all_out else None
+    distant = None if weapon.is_melee else text("gurps.refusal.feint_melee")
+    return receipt, edition_of(actor).action_refusal(actor) or twice or distant or cannot_strike(
+        actor, weapon
+    ) or too_hard(receipt)
+
+
+def feint(play: GurpsPlay, prompt: Prompt, command: Feint) -> None:
+    actor = play.actor(prompt.actor_id)
+    target = target_named(actor, command.target)
+    receipt, refusal = plan_feint(actor, prompt, command)
+    play.require(refusal)
+    receipt = rolled(play, receipt, command)
+    edition_of(play).spend_action(actor, "feint")
+    if command.all_out:
+        actor.situation = replace(actor.situation, all_out=True, free_attacks=actor.situation.free_attacks + 1)
+    line = play.say(
+        "gurps.log.feints" if receipt.succeeded else "gurps.log.feint_fails", actor, target, receipt=receipt
+    )
+    if receipt.succeeded:
+        title = text("gurps.prompt.feint", actor=target.who)
+        play.ask(RESIST, target, title, Lead(max(0, margin(receipt))), source=actor, trail=(line,))
+
+
+def resistance_roll(foe: GurpsActor, prompt: Prompt, choice: Rolled) -> Receipt:
+    other, weapon = foe.sheet.best_of("shield"), melee_weapons(foe)[0]
+    skill = weapon.skill if weapon.skill.value >= other.level else Term(other.label, other.level, edition_of(foe).book)
+    terms = (skill, *roll_modifiers(foe, "", defending=True), *added_terms(prompt, choice))
+    return success_roll(text("gurps.check.feint"), terms, foe.owners)
+
+
+class ResistFeint(Rolled):
+    kind = "resist_feint"
+
+
+def resist(play: GurpsPlay, prompt: Prompt[Lead], command: ResistFeint) -> None:
+    foe, feinter = play.actor(prompt.actor_id), play.other_party(prompt)
+    receipt = rolled(play, resistance_roll(foe, prompt, command), command)
+    penalty = feint_penalty(prompt.data.margin, max(0, margin(receipt)), receipt.succeeded)
+    feinter.situation = replace(feinter.situation, feint=Feinted(foe.id, penalty) if penalty else None)
+    play.say("gurps.log.resists_feint", foe, receipt=receipt)
+    play.say("gurps.log.feint_works" if penalty else "gurps.log.feint_read", foe)

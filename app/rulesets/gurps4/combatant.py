@@ -1,0 +1,154 @@
+"""A 4th-edition combatant: what the timeline holds, and the scores that wounds, fatigue and a load change."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.rules.actor import Actor
+from app.rules.play import Play
+from app.rules.receipts import Term, nonzero, total
+from app.rules.ruleset import NoScene
+from app.rules.text import text
+from app.rulesets.gurps import combatant
+from app.rulesets.gurps.combatant import hit_points, is_dead
+from app.rulesets.gurps4.attack.choices import Attack
+from app.rulesets.gurps4.settings import Settings
+from app.rulesets.gurps4.sheet.model import FourthSheet
+from app.rulesets.gurps4.sheet.weapons import BOOK, defense_score, load, reflexes
+
+Maneuver = Literal[
+    "attack",
+    "move_and_attack",
+    "all_out_defense",
+    "feint",
+    "aim",
+    "evaluate",
+    "wait",
+    "move",
+    "ready",
+    "concentrate",
+    "change_posture",
+    "do_nothing",
+    # Doing nothing because of a stun.
+    "stunned",
+]
+Guard = Literal["dodge", "parry", "block", "double"]
+FITNESS = {"fit": 1, "very_fit": 2}
+
+
+@dataclass(frozen=True)
+class Condition(combatant.Condition):
+    # The part of the fatigue that spells cost, which fitness does not hasten back.
+    spell_fatigue: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    target_id: str
+    turns: int
+
+
+@dataclass(frozen=True)
+class Situation(combatant.Situation):
+    last_attack: Attack | None = None
+    evaluation: Evaluation | None = None
+    # Since the start of the combatant's last turn:
+    maneuver: Maneuver | None = None
+    guard: Guard | None = None
+    # The rolls to keep going were put off, until a defense is made.
+    still: bool = False
+    # The All-Out Attack's bonus, which holds for each attack of the turn.
+    all_out_for: Literal["skill", "damage"] | None = None
+    rapid_strike: Literal["begun", "over"] | None = None
+    # What has attacked, and what made each parry.
+    swung: tuple[str, ...] = ()
+    parried: tuple[str, ...] = ()
+    # What a Wait is for; then, the round and the turn that it broke into.
+    trigger: str = ""
+    interrupted: str = ""
+
+
+Combatant = Actor[FourthSheet, Condition, Situation, Settings, NoScene]
+FourthPlay = Play[FourthSheet, Condition, Situation, Settings, NoScene]
+
+
+def rules_of(actor: Combatant) -> Settings:
+    return actor.play.settings
+
+
+def fatigue_points(actor: Combatant) -> int:
+    return max(-actor.sheet.max_fp, actor.sheet.max_fp - actor.condition.fatigue)
+
+
+def is_down(actor: Combatant) -> bool:
+    return actor.condition.unconscious or is_dead(actor) or fatigue_points(actor) <= -actor.sheet.max_fp
+
+
+def last_under_a_third(full: int) -> int:
+    return (full - 1) // 3
+
+
+def is_reeling(actor: Combatant) -> bool:
+    return hit_points(actor) <= last_under_a_third(actor.sheet.max_hp)
+
+
+def is_tired(actor: Combatant) -> bool:
+    return fatigue_points(actor) <= last_under_a_third(actor.sheet.max_fp)
+
+
+def is_fit(actor: Combatant) -> bool:
+    return any(map(actor.sheet.has, FITNESS))
+
+
+def _halved(reason: str, score: int) -> tuple[Term, ...]:
+    """Rounded up."""
+    return nonzero(Term(text(f"gurps.term.{reason}"), -(max(0, score) // 2), BOOK))
+
+
+def _slowed(actor: Combatant, terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    for reason, applies in (("reeling", is_reeling(actor)), ("tired", is_tired(actor))):
+        if applies:
+            terms += _halved(reason, total(terms))
+    return terms + actor.modifiers("move")
+
+
+def rested_move(sheet: FourthSheet) -> tuple[Term, ...]:
+    basic = int(sheet.basic_speed) if sheet.overrides.move is None else sheet.overrides.move
+    loaded = max(min(basic, 1), basic * (5 - sheet.armor.encumbrance) // 5)
+    lost = nonzero(Term(text("gurps4.term.encumbrance"), loaded - basic, BOOK))
+    return (Term(text("gurps.field.move"), basic, BOOK), *lost)
+
+
+def rested_dodge(sheet: FourthSheet) -> tuple[Term, ...]:
+    label = text("gurps.field.dodge")
+    if sheet.overrides.dodge is not None:
+        return (Term(label, sheet.overrides.dodge, BOOK), *load(sheet))
+    return (Term(label, int(sheet.basic_speed) + 3, BOOK), *reflexes(sheet), *load(sheet))
+
+
+def move(actor: Combatant) -> tuple[Term, ...]:
+    return _slowed(actor, rested_move(actor.sheet))
+
+
+def dodge(actor: Combatant) -> tuple[Term, ...]:
+    return _slowed(actor, rested_dodge(actor.sheet))
+
+
+def block(sheet: FourthSheet) -> tuple[Term, ...]:
+    """Empty without a shield."""
+    label = text("gurps.field.block")
+    if sheet.overrides.block is not None:
+        return (Term(label, sheet.overrides.block, BOOK),)
+    skill = sheet.level("shield") or sheet.dx - 4
+    return (Term(label, defense_score(skill), BOOK), *reflexes(sheet)) if sheet.armor.shield else ()
+
+
+def shield_bonus(sheet: FourthSheet) -> tuple[Term, ...]:
+    return nonzero(Term(text("gurps4.term.shield"), sheet.armor.shield, BOOK))
+
+
+def trait_terms(actor: Combatant, role: str) -> tuple[Term, ...]:
+    """Fitness helps any HT roll, and exhaustion halves ST."""
+    sheet = actor.sheet
+    if role == "ht":
+        return tuple(Term(text(f"gurps4.advantage.{each}"), FITNESS[each], BOOK) for each in FITNESS if sheet.has(each))
+    return _halved("tired", sheet.st) if role == "st" and is_tired(actor) else ()

@@ -1,0 +1,97 @@
+"""The maneuvers that strike no blow."""
+
+from functools import partial
+from typing import get_args
+
+from app.rules.controls import Draft, Form, Offer
+from app.rules.prompts import Prompt
+from app.rules.text import text
+from app.rulesets.gurps.combatant import POSTURES
+from app.rulesets.gurps.forms import fields, turn
+from app.rulesets.gurps.forms.turn import aim_controls
+from app.rulesets.gurps.turn.feint import Feint
+from app.rulesets.gurps.turn.postures import ChangePosture
+from app.rulesets.gurps4.combatant import Combatant, Guard, block
+from app.rulesets.gurps4.turn import one_maneuver
+from app.rulesets.gurps4.turn.maneuvers import (
+    AllOutDefense,
+    Evaluate,
+    Plain,
+    TakeManeuver,
+    evaluated,
+    guard_label,
+    with_evaluation,
+)
+from app.rulesets.gurps4.turn.postures import posture_refusal
+
+
+def plain_offer(actor: Combatant, maneuver: Plain) -> Offer:
+    command = partial(TakeManeuver, maneuver=maneuver)
+    return Offer(one_maneuver.maneuver_label(maneuver), command, refusal=one_maneuver.maneuver_refusal(actor))
+
+
+def plain_form(actor: Combatant, draft: Draft) -> Form:
+    if closed := draft.closed("maneuver", text("gurps4.title.other")):
+        return closed
+    offers = tuple(plain_offer(actor, maneuver) for maneuver in get_args(Plain))
+    return Form("maneuver", offers, title=text("gurps4.title.other"), folded=True)
+
+
+def defense_form(actor: Combatant, draft: Draft) -> Form:
+    if closed := draft.closed("all_out_defense", one_maneuver.maneuver_label("all_out_defense")):
+        return closed
+    offers = tuple(
+        Offer(
+            guard_label(actor, guard), partial(AllOutDefense, guard=guard), None, one_maneuver.maneuver_refusal(actor)
+        )
+        for guard in get_args(Guard)
+        if guard != "block" or block(actor.sheet)
+    )
+    return Form("all_out_defense", offers, title=one_maneuver.maneuver_label("all_out_defense"), folded=True)
+
+
+def evaluate_form(actor: Combatant, draft: Draft, targets: list[Combatant]) -> Form:
+    if closed := draft.closed("evaluate", one_maneuver.maneuver_label("evaluate")):
+        return closed
+    studied = actor.situation.evaluation
+    wanted = draft.read("evaluate", Evaluate, target=studied and studied.target_id).target
+    target = fields.still_there(wanted, targets) or ""
+    label = text(
+        "gurps.with_value", label=one_maneuver.maneuver_label("evaluate"), value=evaluated(actor, target).turns
+    )
+    offer = Offer(label, partial(Evaluate), refusal=one_maneuver.maneuver_refusal(actor), main=True)
+    return Form(
+        "evaluate",
+        (offer,),
+        (fields.target_field(actor, targets, target),),
+        one_maneuver.maneuver_label("evaluate"),
+        folded=True,
+    )
+
+
+def aim_forms(actor: Combatant, draft: Draft) -> tuple[Form, ...]:
+    if all(arm.is_melee for arm in actor.sheet.weapons.values()):
+        return ()
+    title = one_maneuver.maneuver_label("aim")
+    return (draft.closed("aim", title) or Form("aim", *aim_controls(actor, draft, "aim"), title, folded=True),)
+
+
+def feint_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Combatant]) -> Form:
+    studied = with_evaluation(actor, prompt, fields.still_there(draft.read("feint", Feint).target, targets))
+    return turn.feint_form(actor, studied, draft, targets)
+
+
+def posture_form(actor: Combatant, draft: Draft) -> Form:
+    if closed := draft.closed("posture", text("gurps.title.posture")):
+        return closed
+    offers = tuple(
+        Offer(
+            text(f"gurps.control.posture.{each}"),
+            partial(ChangePosture, posture=each),
+            None,
+            posture_refusal(actor, each),
+        )
+        for each in POSTURES
+        if each != actor.situation.posture
+    )
+    return Form("posture", offers, title=text("gurps.title.posture"), folded=True)

@@ -1,0 +1,82 @@
+"""Which forms answer which prompt, the common ones first."""
+
+from dataclasses import replace
+from functools import partial
+
+from app.rules.controls import Draft, Form, Offer
+from app.rules.groups import end_turns_forms, spent_form
+from app.rules.prompts import TURN, Prompt
+from app.rules.ruleset import PromptForms, forms_for
+from app.rules.text import text
+from app.rulesets.gurps.attack.targets import possible_targets
+from app.rulesets.gurps.forms import prompts
+from app.rulesets.gurps.forms.healing import rest_forms
+from app.rulesets.gurps.forms.rolls import check_forms
+from app.rulesets.gurps.rolls.checks import CHECK, Check
+from app.rulesets.gurps4.attack.plan import follows_up
+from app.rulesets.gurps4.combatant import Combatant, FourthPlay
+from app.rulesets.gurps4.forms import maneuvers, row, waiting
+from app.rulesets.gurps4.forms.attack import attack_form, repeat_forms
+from app.rulesets.gurps4.forms.maneuvers import posture_form
+from app.rulesets.gurps4.turn import one_maneuver, start_and_end
+from app.rulesets.gurps4.turn.start_and_end import HoldStill
+from app.rulesets.gurps4.turn.waiting import INTERRUPT, HoldBack
+
+
+def _attack_forms(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Combatant]) -> tuple[Form, ...]:
+    """Once the maneuver is spent the attack folds away, and says why."""
+    if not targets:
+        return ()
+    feint, title = maneuvers.feint_form(actor, prompt, draft, targets), one_maneuver.maneuver_label("attack")
+    if follows_up(actor) or not one_maneuver.maneuver_refusal(actor):
+        return (attack_form(actor, prompt, draft, targets), *repeat_forms(actor, prompt), feint)
+    spent = draft.closed("attack", title) or attack_form(actor, prompt, draft, targets)
+    return (replace(spent, title=title, folded=True), feint)
+
+
+def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    actor = play.actor(prompt.actor_id)
+    targets = possible_targets(actor)
+    attacks, taken = _attack_forms(actor, prompt, draft, targets), actor.situation.maneuver
+    if taken is None or follows_up(actor):
+        first = (*attacks, *end_turns_forms(actor))
+    else:
+        first = (spent_form(actor, text("gurps4.title.taken", maneuver=one_maneuver.maneuver_label(taken))), *attacks)
+    return (
+        *first,
+        maneuvers.defense_form(actor, draft),
+        *maneuvers.aim_forms(actor, draft),
+        *([maneuvers.evaluate_form(actor, draft, targets)] if targets else []),
+        waiting.wait_form(actor, draft),
+        posture_form(actor, draft),
+        maneuvers.plain_form(actor, draft),
+    )
+
+
+def _interrupt_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    actor = play.actor(prompt.actor_id)
+    others = (maneuvers.plain_offer(actor, "ready"), Offer(text("gurps4.control.hold_back"), partial(HoldBack)))
+    return (*_attack_forms(actor, prompt, draft, possible_targets(actor)), Form("hold_back", others))
+
+
+def _check_forms(play: FourthPlay, prompt: Prompt[Check], draft: Draft) -> tuple[Form, ...]:
+    forms = check_forms(play, prompt, draft)
+    if not start_and_end.may_hold_still(play.actor(prompt.actor_id), prompt):
+        return forms
+    return *forms, Form("hold_still", (Offer(text("gurps4.control.hold_still"), partial(HoldStill)),))
+
+
+PROMPTS: tuple[PromptForms[FourthPlay], ...] = (
+    *prompts.PROMPTS,
+    forms_for(TURN, _turn_forms),
+    forms_for(CHECK, _check_forms),
+    forms_for(INTERRUPT, _interrupt_forms),
+)
+
+
+def actor_forms(play: FourthPlay, actor: Combatant, draft: Draft) -> tuple[Form, ...]:
+    return (row.fatigue_form(actor, draft), *prompts.actor_forms(actor, draft))
+
+
+def table_forms(play: FourthPlay, draft: Draft) -> tuple[Form, ...]:
+    return (*waiting.spring_forms(play), *rest_forms(play, draft))

@@ -1,0 +1,62 @@
+"""A combatant on the board: meters, status and tags."""
+
+from functools import partial
+
+from app.rules.board import Meter, Status, Tag
+from app.rules.controls import Draft, Field, Form, Offer
+from app.rules.text import Text, text
+from app.rulesets.gurps.combatant import hit_points
+from app.rulesets.gurps.injury import statuses
+from app.rulesets.gurps4.combatant import Combatant, fatigue_points, is_fit, is_reeling, is_tired, last_under_a_third
+from app.rulesets.gurps4.injury.meters import SpendFatigue
+from app.rulesets.gurps4.turn import one_maneuver
+from app.rulesets.gurps4.turn.maneuvers import guard_label
+
+_HP, _FP = text("gurps4.meter.hp"), text("gurps4.meter.fp")
+
+
+def _bar(key: str, label: Text, left: int, full: int, actor: Combatant) -> Meter:
+    line = last_under_a_third(full)
+    return Meter(key, label, left, full, actor.numbers_audience, role="health", notches=(line,) if line else ())
+
+
+def meters(actor: Combatant) -> tuple[Meter, ...]:
+    return (
+        _bar("hp", _HP, hit_points(actor), actor.sheet.max_hp, actor),
+        _bar("fp", _FP, fatigue_points(actor), actor.sheet.max_fp, actor),
+    )
+
+
+def fatigue_form(actor: Combatant, draft: Draft) -> Form:
+    label, whom = text("gurps4.control.spend_fp"), {"combatant_id": actor.id}
+    if closed := draft.closed("spend_fp", label):
+        return closed
+    choice = draft.read("spend_fp", SpendFatigue, **whom)
+    fields = [Field("amount", _FP, "number", choice.amount)]
+    if is_fit(actor) and (actor.sheet.spells or any(attack.kind == "spell" for attack in actor.sheet.attacks)):
+        fields.append(Field("on_a_spell", text("gurps4.choice.on_a_spell"), "toggle", choice.on_a_spell))
+    offer = Offer(label, partial(SpendFatigue, combatant_id=actor.id), refusal=statuses.cannot_act(actor), main=True)
+    return Form("spend_fp", (offer,), tuple(fields), label, folded=True)
+
+
+def status(actor: Combatant) -> Status:
+    return statuses.status(actor, hit_points(actor) / actor.sheet.max_hp)
+
+
+def tags(actor: Combatant) -> tuple[Tag, ...]:
+    if actor.down:
+        return ()
+    situation, found, audience = actor.situation, list(statuses.tags(actor)), actor.numbers_audience
+    if is_reeling(actor):
+        found.append(Tag(text("gurps.term.reeling"), audience, "harm"))
+    if is_tired(actor):
+        found.append(Tag(text("gurps.term.tired"), audience, "harm"))
+    if situation.maneuver == "stunned" and not situation.stunned:
+        found.append(Tag(text("gurps4.tag.recovering"), tone="harm"))
+    if situation.maneuver in ("move_and_attack", "wait", "concentrate", "evaluate"):
+        found.append(Tag(one_maneuver.maneuver_label(situation.maneuver)))
+    if situation.guard:
+        found.append(Tag(guard_label(actor, situation.guard), tone="ally"))
+    if situation.parries:
+        found.append(Tag(text("gurps4.tag.parries", count=situation.parries), audience))
+    return tuple(found)

@@ -1,0 +1,1 @@
+"""Wounds, what follows from them, and recovery."""

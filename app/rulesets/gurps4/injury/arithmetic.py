@@ -1,0 +1,60 @@
+"""The arithmetic of a wound, with no combatant in it: a fight and the calculators share it."""
+
+from app.rules.receipts import Term, nonzero, total
+from app.rules.text import text
+from app.rulesets.gurps.attack.locations import Location
+from app.rulesets.gurps.combatant import CERTAIN_DEATH
+from app.rulesets.gurps.injury.wounding import wounding_terms
+from app.rulesets.gurps.sheet.damage import DamageType
+from app.rulesets.gurps4.attack import locations
+from app.rulesets.gurps4.settings import Wounds
+from app.rulesets.gurps4.sheet.weapons import BOOK
+
+
+def resistance(armor: tuple[Term, ...], place: Location, divisor: float, rules: Wounds) -> tuple[Term, ...]:
+    """Against an attack that is poor at piercing armor, even bare skin has DR 1."""
+    terms = (*armor, *nonzero(Term(text("gurps4.term.skull"), rules.skull_dr * (place.id == "skull"), BOOK)))
+    whole = total(terms)
+    divided = int(max(whole, 0) / divisor) if whole > 0 or divisor >= 1 else 1
+    return (*terms, *nonzero(Term(text("gurps4.term.armor_divisor", divisor=divisor), divided - whole, BOOK)))
+
+
+def injury_terms(
+    damage: int, dr: tuple[Term, ...], kind: DamageType, place: Location, tight_beam: bool = True
+) -> tuple[Term, ...]:
+    """Whatever gets through does at least 1."""
+    terms = wounding_terms(BOOK, damage, dr, kind, place.id, locations.multiplier(place, kind, tight_beam))
+    grazed = damage > total(dr) and not total(terms)
+    return terms + nonzero(Term(text("gurps.term.at_least", least=1), int(grazed), BOOK))
+
+
+def shock(injury: int, hp: int) -> int:
+    """From 20 HP on, it takes a point of injury for each full 10."""
+    return injury // max(1, hp // 10)
+
+
+def is_major(injury: int, hp: int) -> bool:
+    return injury * 2 > hp
+
+
+def knockdown_terms(place: Location, injury: int, hp: int, major: bool, rules: Wounds) -> tuple[Term, ...] | None:
+    """What the location does to the HT roll that a wound calls for, or None if it calls for none."""
+    if not major:
+        return () if place.part in (*locations.BRAIN, "face", "vitals") and shock(injury, hp) else None
+    tender = rules.knockdown_face * (place.part in ("face", "vitals", "groin"))
+    return nonzero(Term(place.label, rules.knockdown_skull if place.part in locations.BRAIN else tender, BOOK))
+
+
+def knockback(damage: int, kind: DamageType, penetrated: bool, st: int) -> int:
+    shoves = kind == "crushing" or (kind == "cutting" and not penetrated)
+    return damage // max(1, st - 2) if shoves else 0
+
+
+def multiples_below_zero(left: int, hp: int) -> int:
+    return max(0, -left // hp)
+
+
+def death_rolls(before: int, after: int, hp: int) -> int:
+    """One for each multiple of HP that is newly reached. At the last there is nothing to roll for."""
+    reached = multiples_below_zero(after, hp)
+    return 0 if reached >= -CERTAIN_DEATH else max(0, reached - multiples_below_zero(before, hp))

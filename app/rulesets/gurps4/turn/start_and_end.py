@@ -1,0 +1,84 @@
+"""What happens by itself as a turn starts, as it ends, and after a fight."""
+
+from dataclasses import replace
+
+from app.rules.commands import Command
+from app.rules.prompts import Prompt
+from app.rules.refusal import Refusal
+from app.rules.text import text
+from app.rulesets.gurps import combatant
+from app.rulesets.gurps.combatant import is_acting
+from app.rulesets.gurps.rolls.checks import Check, lapse, owed, recall_death_rolls
+from app.rulesets.gurps.turn.first_rolls import open_with
+from app.rulesets.gurps4.combatant import Combatant, FourthPlay
+from app.rulesets.gurps4.injury import rolls, wounds
+from app.rulesets.gurps4.turn import one_maneuver
+
+KEEPING_GOING = ("consciousness", "exhaustion")
+
+
+def start_turn(play: FourthPlay, actor: Combatant) -> None:
+    combatant.start_turn(actor)
+    situation = actor.situation
+    actor.situation = replace(
+        actor.situation,
+        maneuver=None,
+        guard=None,
+        still=False,
+        all_out_for=None,
+        rapid_strike=None,
+        free_attacks=0,
+        swung=(),
+        parried=(),
+        trigger="",
+        feint=situation.feint and replace(situation.feint, fresh=False),
+        evaluation=situation.evaluation if situation.maneuver in ("evaluate", "wait") else None,
+    )
+    open_turn(play, actor)
+
+
+def open_turn(play: FourthPlay, actor: Combatant) -> None:
+    """What wounds ask of a turn as it starts, and again as it resumes, unless its maneuver is taken.
+
+    The stunned do nothing, and so their roll to recover, though it is made at once, gives no maneuver.
+    """
+    if actor.situation.maneuver:
+        return
+    for check in rolls.to_keep_going(actor):
+        open_with(actor, check)
+    if actor.situation.stunned:
+        one_maneuver.take(actor, "stunned")
+        open_with(actor, rolls.recovery(actor))
+
+
+def end_turn(play: FourthPlay, actor: Combatant) -> None:
+    combatant.end_turn(actor)
+    lapse(actor)
+
+
+def may_hold_still(actor: Combatant, prompt: Prompt[Check]) -> bool:
+    return is_acting(actor) and actor.situation.maneuver in (None, "stunned") and prompt.data.reason in KEEPING_GOING
+
+
+class HoldStill(Command):
+    kind = "hold_still"
+
+
+def hold_still(play: FourthPlay, prompt: Prompt[Check], command: HoldStill) -> None:
+    """Whoever does nothing need not roll to keep going, until they defend."""
+    actor = play.actor(prompt.actor_id)
+    if not may_hold_still(actor, prompt):
+        raise Refusal(text("gurps4.refusal.must_roll"))
+    play.close(*owed(actor, *KEEPING_GOING))
+    actor.situation = replace(actor.situation, still=True)
+    if actor.situation.maneuver is None:
+        one_maneuver.take(actor, "do_nothing")
+    play.say("gurps4.log.do_nothing", actor)
+
+
+def end_fight(play: FourthPlay) -> None:
+    if play.fight.round > play.settings.recovery.tiring_after:
+        for actor in play.combatants():
+            if actor.id == actor.character.id and not actor.down:
+                wounds.tire(actor, 1 + actor.sheet.armor.encumbrance)
+    recall_death_rolls(play)

@@ -1,0 +1,1 @@
+"""An attack, from its choices to its damage roll."""

@@ -1,0 +1,36 @@
+"""What is chosen for an attack or a casting."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.commands import Rolled
+from app.rules.inputs import Id, Modifier
+from app.rulesets.gurps.attack.choices import AttackCommand, Key
+
+# No Rule of 21; with the penalties before it; with all of them after it.
+Style = Literal["plain", "before", "after"]
+Position = Literal["standing", "running", "upside_down", "kneeling", "lying", "held"]
+
+
+class Attack(AttackCommand):
+    style: Style = "plain"
+    # With the style "before": the penalties that go there, such as "location" or "shock". All, if left out.
+    before: Annotated[tuple[Key, ...], Field(max_length=40)] = ()
+    power_blow: Literal["double", "triple"] | None = None
+    # A throw on the run, which leaves the ordinary action free.
+    running: bool = False
+
+
+class Cast(Rolled):
+    kind = "cast"
+
+    jutsu: Key = ""
+    # What the ninja's posture and the turn imply, if left out.
+    position: Position | None = None
+    clones: Annotated[int, Field(ge=1, le=50)] | None = None
+    # Whom it heals; the caster if left out.
+    patient: Id | None = None
+    extra_cost: Modifier = 0
+    # The part of the cost that is paid in hit points.
+    hp_paid: Annotated[int, Field(ge=0, le=99)] = 0

@@ -1,0 +1,176 @@
+"""An attack under the house rules: plain, or by the Rule of 21 with each penalty before or after it."""
+
+from dataclasses import dataclass, replace
+
+from app.rules.audience import GM_ONLY
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt
+from app.rules.receipts import Term, nonzero
+from app.rules.refusal import Refusal
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.ammunition import out_of
+from app.rulesets.gurps.attack.blow import Blow
+from app.rulesets.gurps.attack.plan import Plan, blow_of, capped, circumstances, launch, with_feint
+from app.rulesets.gurps.attack.repeating import lasting_choices
+from app.rulesets.gurps.attack.targets import targets_of
+from app.rulesets.gurps.injury.limbs import cannot_strike
+from app.rulesets.gurps.rolls.success import open_total, success_roll, too_hard
+from app.rulesets.gurps.sheet.damage import STRONGEST, strength_damage
+from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.gurps.turn.aiming import steadiness, turns_aimed
+from app.rulesets.naruto.attack import rule_of_21
+from app.rulesets.naruto.attack.choices import Attack, Style
+from app.rulesets.naruto.attack.strike import STRIKE, Price, Strike, pay, price_refusal, strike_for
+from app.rulesets.naruto.attack.surprise import attack_penalty, surprising
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
+from app.rulesets.naruto.settings import VitalityPool
+from app.rulesets.naruto.sheet.weapons import BOOK
+
+POWER = {"double": 2, "triple": 3}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All of an attack but its style."""
+
+    ninja: Ninja
+    choice: Attack
+    weapon: Weapon
+    price: Price
+    accuracy: tuple[Term, ...]
+    modifiers: tuple[Term, ...]
+    blows: tuple[tuple[Ninja, Blow], ...]
+    refusal: Text | None
+    ineligible: Text | None
+    # It follows a casting directly, with no sneaking in between.
+    of_a_jutsu: bool
+
+    @property
+    def penalties(self) -> tuple[Term, ...]:
+        """Those that the player may place. The GM's secret ones go after."""
+        return tuple(term for term in self.modifiers if term.value < 0 and term.audience != GM_ONLY)
+
+
+def penalty_key(term: Term) -> str:
+    return term.label if isinstance(term.label, str) else term.label.key.rpartition(".")[2]
+
+
+def pool_of(weapon: Weapon, rules: VitalityPool) -> str:
+    if weapon.kind == "spell":
+        return weapon.pool or ("vitality" if rules.takes_every_jutsu or rules.takes == "everything" else "hp")
+    soft = rules.takes == "everything" or (rules.takes == "crushing" and weapon.type == "crushing")
+    return weapon.pool or ("vitality" if soft else "hp")
+
+
+def _blow(ninja: Ninja, weapon: Weapon, choice: Attack) -> Blow:
+    blow = replace(blow_of(ninja, weapon, choice), pool=pool_of(weapon, rules_of(ninja).vitality_pool))
+    if choice.power_blow is None:
+        return blow
+    if weapon.damage.basis is None:
+        return replace(blow, beyond_table=True)
+    st = ninja.sheet.st * POWER[choice.power_blow]
+    dice = strength_damage(st, weapon.damage.basis).plus(weapon.damage.adds)
+    return replace(blow, dice=dice, beyond_table=st > STRONGEST)
+
+
+def _blows(ninja: Ninja, opening: Strike, choice: Attack) -> tuple[tuple[Ninja, Blow], ...]:
+    play, blow = ninja.play, _blow(ninja, opening.weapon, choice)
+    if opening.stalked:
+        rules, present = play.settings.sneak_attack, {each.id: each for each in play.in_sight()}
+        blows = [(present[id_], surprising(blow, by, rules)) for id_, by in opening.stalked if id_ in present]
+    else:
+        blows = [(target, blow) for target in targets_of(ninja, opening.weapon, choice.target, choice.targets)]
+    if not blows:
+        raise Refusal(text("gurps.refusal.no_target"), "target")
+    return tuple((target, with_feint(ninja, target, blow)) for target, blow in blows)
+
+
+def _modifiers(ninja: Ninja, prompt: Prompt, opening: Strike, choice: Attack, aimed: int) -> tuple[Term, ...]:
+    rules, sheet, weapon = rules_of(ninja), ninja.sheet, opening.weapon
+    terms = (*circumstances(ninja, weapon, choice), *opening.terms)
+    if choice.power_blow:
+        terms += nonzero(Term(text("naruto.skill.power_blow"), rules.rule_of_21.power_blow, "N5"))
+    if opening.stalked:
+        maneuver = sheet.rank("sneak_attack") or sheet.level("sneak_attack")
+        terms += attack_penalty(not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack)
+    terms += added_terms(prompt, choice)
+    return terms + steadiness(BOOK, weapon, aimed, weapon.skill.value + open_total(terms))
+
+
+def _accuracy(ninja: Ninja, weapon: Weapon, aimed: int) -> tuple[Term, ...]:
+    """A jutsu needs no aiming for it. It never counts for more than the skill."""
+    needs_aim = rules_of(ninja).rule_of_21.accuracy_needs_aim and weapon.kind != "spell"
+    if needs_aim and not aimed:
+        return ()
+    return nonzero(Term(text("gurps.term.accuracy"), max(0, min(weapon.accuracy, weapon.skill.value)), BOOK))
+
+
+def _all_out_refusal(ninja: Ninja, choice: Attack) -> Text | None:
+    if choice.all_out and ninja.situation.total_defense:
+        return text("naruto.refusal.all_out_or_total")
+    return text("gurps.refusal.all_out_once") if choice.all_out and ninja.situation.all_out else None
+
+
+def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
+    rules = rules_of(ninja).rule_of_21
+    opening, price = strike_for(ninja, prompt, choice.weapon, choice.running)
+    weapon = opening.weapon
+    training = rule_of_21.training_for(ninja.sheet, weapon)
+    blows = _blows(ninja, opening, choice)
+    aimed = turns_aimed(ninja, weapon, [target.id for target, _ in blows])
+    unable = price_refusal(ninja, price) or cannot_strike(ninja, weapon, choice.off_hand)
+    return Setup(
+        ninja=ninja,
+        choice=choice,
+        weapon=weapon,
+        price=price,
+        accuracy=_accuracy(ninja, weapon, aimed),
+        modifiers=_modifiers(ninja, prompt, opening, choice, aimed),
+        blows=blows,
+        refusal=unable or _all_out_refusal(ninja, choice) or out_of(ninja, weapon),
+        ineligible=rule_of_21.ineligible(weapon.kind, weapon.skill.value, training, rules),
+        of_a_jutsu=prompt.kind == STRIKE and not opening.stalked,
+    )
+
+
+def plan(setup: Setup, style: Style) -> Plan[Ninja]:
+    ninja, weapon, choice, refusal = setup.ninja, setup.weapon, setup.choice, setup.refusal
+    terms, blows = (weapon.skill, *setup.accuracy, *setup.modifiers), setup.blows
+    if style != "plain":
+        rules = rules_of(ninja).rule_of_21
+        placeable = setup.penalties if style == "before" else ()
+        before = tuple(term for term in placeable if not choice.before or penalty_key(term) in choice.before)
+        after = tuple(term for term in setup.modifiers if term not in before)
+        terms, penalties = rule_of_21.apply_rule(weapon.skill, before, setup.accuracy, after, rules)
+        blows = tuple((target, replace(blow, penalties=penalties)) for target, blow in blows)
+        refusal = refusal or setup.ineligible or rule_of_21.too_low(weapon.skill.value, before, rules)
+    named = "rule_of_21" if style != "plain" and not setup.penalties else style
+    receipt = success_roll(text(f"naruto.style.{named}"), capped(BOOK, terms, choice), ninja.owners)
+    return Plan(
+        ninja,
+        receipt,
+        blows,
+        refusal or too_hard(receipt),
+        None if style == "plain" else text("naruto.term.rule_of_21"),
+    )
+
+
+def _remember(setup: Setup) -> None:
+    """For "Again", and as the next form's first choices."""
+    ninja, target_ids = setup.ninja, tuple(target.id for target, _ in setup.blows)
+    made = {"weapon": setup.weapon.id, "target": target_ids[0], "targets": target_ids if setup.weapon.area else ()}
+    last_cast = ninja.situation.last_cast if setup.of_a_jutsu else None
+    ninja.situation = replace(
+        ninja.situation, last_attack=lasting_choices(setup.choice.model_copy(update=made), Attack), last_cast=last_cast
+    )
+
+
+def attack(play: NinjaPlay, prompt: Prompt, command: Attack) -> None:
+    ninja = play.actor(prompt.actor_id)
+    setup = set_up(ninja, prompt, command)
+    planned = plan(setup, command.style)
+    play.require(planned.refusal)
+    if prompt.kind != STRIKE or setup.of_a_jutsu:
+        _remember(setup)
+    launch(planned, command, prompt.trail, play.settings.book.maximum_on_3)
+    pay(ninja, setup.price)

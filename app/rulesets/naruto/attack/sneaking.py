@@ -1,0 +1,106 @@
+"""N4: Stealth against Alertness, which the GM rolls in secret, then the attack."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import Field as Bounds
+
+from app.rules.audience import GM_ONLY
+from app.rules.commands import Rolled
+from app.rules.inputs import MAX_COMBATANTS, Id
+from app.rules.play import added_terms
+from app.rules.prompts import Prompt, PromptKind
+from app.rules.receipts import Receipt, Term
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.ammunition import out_of
+from app.rulesets.gurps.attack.choices import Distance, Key
+from app.rulesets.gurps.attack.exchange import Trail
+from app.rulesets.gurps.attack.targets import targets_of
+from app.rulesets.gurps.rolls.success import margin, rolled, success_roll
+from app.rulesets.gurps.rolls.traits import trait_terms
+from app.rulesets.gurps.sheet.model import Trait
+from app.rulesets.naruto.attack.strike import Price, Strike, ask_strike, pay, price_refusal, strike_for
+from app.rulesets.naruto.attack.surprise import unnoticed
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay
+
+UNTRAINED = -5
+
+
+class Sneak(Rolled):
+    kind = "sneak"
+
+    weapon: Key = ""
+    target: Id | None = None
+    targets: Annotated[tuple[Id, ...], Bounds(max_length=MAX_COMBATANTS)] = ()
+    # What the form of the attack that follows starts from.
+    location: Key = "torso"
+    distance: Distance = 0
+
+
+@dataclass(frozen=True)
+class Stalk:
+    opening: Strike
+    stealth_margin: int
+    # Those who roll after this one.
+    others: tuple[str, ...]
+
+
+NOTICE = PromptKind("notice", Stalk)
+
+
+def plan_sneak(ninja: Ninja, prompt: Prompt, choice: Sneak) -> tuple[Strike, Price, Receipt, Text | None]:
+    opening, price = strike_for(ninja, prompt, choice.weapon, running=False)
+    sheet = ninja.sheet
+    untrained = Trait(text("naruto.term.untrained_stealth"), max(sheet.dx, sheet.iq) + UNTRAINED, "stealth")
+    terms = (*trait_terms(ninja, sheet.skill_roles.get("stealth", untrained)), *added_terms(prompt, choice))
+    again = text("naruto.refusal.sneak_once") if opening.stalked else None
+    refusal = price_refusal(ninja, price) or again or out_of(ninja, opening.weapon)
+    return opening, price, success_roll(text("naruto.skill.stealth"), terms, ninja.owners), refusal
+
+
+def sneak(play: NinjaPlay, prompt: Prompt, command: Sneak) -> None:
+    ninja = play.actor(prompt.actor_id)
+    opening, price, receipt, refusal = plan_sneak(ninja, prompt, command)
+    targets = targets_of(ninja, opening.weapon, command.target, command.targets)
+    play.require(refusal)
+    receipt = rolled(play, receipt, command)
+    pay(ninja, price)
+    lone = targets[0] if len(targets) == 1 else None
+    key = "naruto.log.sneaks_up" if lone else "naruto.log.sneaks"
+    line = play.say(key, ninja, lone, receipt=receipt, audience=ninja.owners)
+    aimed = replace(opening, stalked=(), location=command.location, distance=command.distance)
+    stalk = Stalk(aimed, margin(receipt), tuple(target.id for target in targets))
+    _go_on(ninja, stalk, (*prompt.trail, line))
+
+
+def _go_on(ninja: Ninja, stalk: Stalk, trail: Trail) -> None:
+    play = ninja.play
+    waiting = [target_id for target_id in stalk.others if play.fighter(target_id)]
+    if not waiting:
+        ask_strike(ninja, stalk.opening, trail)
+        return
+    target = play.actor(waiting[0])
+    title = text("naruto.prompt.notice", actor=target.who, attacker=ninja.who)
+    play.ask(NOTICE, target, title, replace(stalk, others=tuple(waiting[1:])), source=ninja, trail=trail, secret=True)
+
+
+def alertness_roll(target: Ninja, prompt: Prompt, choice: Rolled) -> Receipt:
+    label = text("naruto.advantage.alertness")
+    own, *rest = trait_terms(target, target.sheet.traits["per"])
+    return success_roll(label, (Term(label, own.value, "N4"), *rest, *added_terms(prompt, choice)), GM_ONLY)
+
+
+class Notice(Rolled):
+    kind = "notice"
+
+
+def notice(play: NinjaPlay, prompt: Prompt[Stalk], command: Notice) -> None:
+    target, ninja, stalk = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
+    receipt = rolled(play, alertness_roll(target, prompt, command), command)
+    won_by = stalk.stealth_margin - margin(receipt)
+    result = (
+        "unnoticed" if unnoticed(won_by, play.settings.sneak_attack) else "noticed_late" if won_by > 0 else "noticed"
+    )
+    line = play.say(f"naruto.log.{result}", target, ninja, receipt=receipt, audience=GM_ONLY, margin=won_by)
+    opening = replace(stalk.opening, stalked=(*stalk.opening.stalked, (target.id, won_by)))
+    _go_on(ninja, replace(stalk, opening=opening), (*prompt.trail, line))

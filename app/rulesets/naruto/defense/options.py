@@ -1,0 +1,134 @@
+"""Every way to meet a blow under the house rules, each with its terms or the reason against it."""
+
+from dataclasses import replace
+
+from app.rules.receipts import Term, nonzero, total
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.blow import Blow, Defend, Defense
+from app.rulesets.gurps.defense.active import active_terms, no_active_defense, retreats, tumble_terms
+from app.rulesets.gurps.injury.limbs import cannot_hold
+from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.naruto.defense import total_defense
+from app.rulesets.naruto.defense.guarding import guard_terms
+from app.rulesets.naruto.defense.interception import INTERCEPT, failure_terms, interception, pay_for_interception
+from app.rulesets.naruto.ninja import Ninja, block, dodge, passive_defense, rules_of
+from app.rulesets.naruto.settings import Settings, Shielding
+from app.rulesets.naruto.sheet.weapons import BOOK
+from app.rulesets.naruto.turn.actions import actions_left
+
+ARMS = {"shield_left": "left_arm", "shield_right": "right_arm"}
+PARRYING_THROWN, PARRYING_KNIFE, PARRYING_FLAIL, BARE_AGAINST_SWING = -1, -2, -4, -3
+
+
+def house_terms(
+    rules: Settings, *, guard: str, struck: str, ways: tuple[str, ...], karate: int, stunned: bool, intercepted: bool
+) -> tuple[Term, ...]:
+    """What the house rules add to any active defense."""
+    return (
+        *guard_terms(guard, struck, rules.guarding),
+        *total_defense.bonus_terms(ways, karate, rules.total_defense),
+        *nonzero(Term(text("gurps.tag.stunned"), rules.stun.defense * stunned, "N14")),
+        *failure_terms(intercepted, rules.interception),
+    )
+
+
+def shielding_terms(karate: int, rules: Shielding) -> tuple[Term, ...]:
+    bonus = rules.master_bonus if karate >= rules.master_from else rules.bonus
+    return nonzero(Term(text("naruto.term.shielding"), bonus, "N12"))
+
+
+def _common(ninja: Ninja, blow: Blow, choice: Defend) -> tuple[Term, ...]:
+    rules, situation = rules_of(ninja), ninja.situation
+    house = house_terms(
+        rules,
+        guard=situation.guard,
+        struck=blow.location,
+        ways=situation.total_defense,
+        karate=ninja.sheet.level("karate"),
+        stunned=situation.stunned,
+        intercepted=INTERCEPT in blow.tried,
+    )
+    retreat = nonzero(Term(text("gurps.term.retreat"), rules.book.retreat * retreats(ninja, blow, choice), BOOK))
+    return (*passive_defense(ninja), *retreat, *house, *active_terms(BOOK, ninja, blow))
+
+
+def _awkwardness(ninja: Ninja, parrying: Weapon, incoming: Weapon) -> tuple[Term, ...]:
+    if incoming.kind == "thrown":
+        value = PARRYING_THROWN if incoming.projectile == "large" else PARRYING_KNIFE
+        return (Term(text("gurps.term.thrown"), value, BOOK),)
+    untrained = parrying.kind == "unarmed" and len(ninja.sheet.usable("karate", "judo")) == 1
+    swung = incoming.kind == "weapon" and (incoming.damage.basis == "swing" or incoming.type == "cutting")
+    return nonzero(
+        Term(text("gurps.term.flail"), PARRYING_FLAIL * (incoming.role == "flail"), BOOK),
+        Term(text("gurps.term.bare_hands"), BARE_AGAINST_SWING * (untrained and swung), BOOK),
+    )
+
+
+def _no_parry(ninja: Ninja, blow: Blow) -> Text | None:
+    if not total_defense.parries(ninja)[0]:
+        return text("naruto.refusal.no_parries")
+    if INTERCEPT in blow.tried and not actions_left(ninja):
+        return text("naruto.refusal.parry_needs_action")
+    return text("gurps.refusal.crippled") if set(ARMS.values()) <= set(ninja.condition.crippled) else None
+
+
+def _parry(ninja: Ninja, blow: Blow, choice: Defend, common: tuple[Term, ...]) -> Defense:
+    armed = [weapon for weapon in ninja.sheet.weapons.values() if weapon.parry]
+    chosen = [weapon for weapon in armed if weapon.id == choice.weapon] or armed
+    held = [weapon for weapon in chosen if not cannot_hold(ninja, weapon)]
+    crippled = cannot_hold(ninja, chosen[0]) if chosen and not held else None
+    scores = [(*weapon.parry, *_awkwardness(ninja, weapon, blow.weapon)) for weapon in held or chosen]
+    terms = max(scores, key=total, default=ninja.sheet.bare_parry)
+    unparriable = text("gurps.refusal.cannot_parry") if blow.weapon.kind in ("ranged", "spell") else None
+    refusal = unparriable or _no_parry(ninja, blow) or crippled
+    return Defense("parry", text("gurps.field.parry"), (*terms, *common), refusal)
+
+
+def _block(ninja: Ninja, common: tuple[Term, ...]) -> Defense:
+    label, terms = text("gurps.field.block"), block(ninja.sheet)
+    if not terms:
+        return Defense("block", label, (), text("gurps.refusal.no_shield"))
+    crippled = text("gurps.refusal.crippled") if "left_arm" in ninja.condition.crippled else None
+    spent = None if total_defense.blocks_left(ninja) else text("naruto.refusal.no_blocks")
+    return Defense("block", label, (*terms, *common), crippled or spent)
+
+
+def _shields(ninja: Ninja, blow: Blow, common: tuple[Term, ...]) -> list[Defense]:
+    """N12. The blow lands on the arm, and a jutsu's damage goes to Vitality."""
+    bonus = shielding_terms(ninja.sheet.level("karate"), rules_of(ninja).shielding)
+    pool = "vitality" if blow.weapon.kind == "spell" else blow.pool
+    return [
+        Defense(
+            name,
+            text(f"naruto.control.{name}"),
+            (*ninja.sheet.bare_parry, *bonus, *common),
+            text("gurps.refusal.crippled") if arm in ninja.condition.crippled else _no_parry(ninja, blow),
+            "naruto",
+            deflects_to=replace(blow, location=arm, pool=pool, aimed=(blow.location, blow.pool)),
+            costly=True,
+            note=text("naruto.note.shield_vitality") if blow.weapon.kind == "spell" else None,
+        )
+        for name, arm in ARMS.items()
+    ]
+
+
+def defenses(ninja: Ninja, blow: Blow, choice: Defend) -> tuple[Defense, ...]:
+    common, weapon = _common(ninja, blow, choice), blow.weapon
+    dodging = Defense("dodge", text("gurps.field.dodge"), (*dodge(ninja), *tumble_terms(BOOK, blow), *common))
+    found = [_parry(ninja, blow, choice, common), dodging, _block(ninja, common)]
+    if not weapon.is_melee or weapon.type == "impaling":
+        found += _shields(ninja, blow, common)
+    if weapon.projectile:
+        found.append(interception(ninja, blow))
+    if barred := no_active_defense(ninja, blow):
+        found = [replace(defense, refusal=barred) for defense in found[:3]]
+        if passive := passive_defense(ninja):
+            found.append(Defense("passive", text("naruto.control.passive"), passive, None, "naruto", active=False))
+    return tuple(found)
+
+
+def on_defense(ninja: Ninja, defense: Defense) -> None:
+    if defense.id == INTERCEPT:
+        pay_for_interception(ninja, defense)
+    elif defense.id in ARMS:
+        ninja.situation = replace(ninja.situation, parries=ninja.situation.parries + 1)

@@ -1,0 +1,1 @@
+"""Around the fights: calculators, the sample, and what a changed rule does."""

@@ -1,0 +1,53 @@
+"""A ninja's live sheet."""
+
+from functools import partial
+
+from app.rules.controls import Entry, Offer, Section
+from app.rules.receipts import Term, total
+from app.rules.text import text
+from app.rulesets.gurps.forms import card as gurps
+from app.rulesets.gurps.forms.card import summed
+from app.rulesets.naruto.attack.choices import Cast
+from app.rulesets.naruto.forms.jutsu import JUTSU, cost_notes
+from app.rulesets.naruto.jutsu.casting import UseJutsu, plan_cast
+from app.rulesets.naruto.ninja import Ninja, block, dodge, move, passive_defense, resistance
+from app.rulesets.naruto.turn.order import full_actions
+
+
+def _scores(ninja: Ninja) -> Section:
+    sheet, passive, actions = ninja.sheet, passive_defense(ninja), text("naruto.meter.actions")
+    parry = max((weapon.parry for weapon in sheet.weapons.values()), key=total) or sheet.bare_parry
+    defenses = {"dodge": dodge(ninja), "parry": parry, "block": block(sheet)}
+    armor = {"naruto.field.pd": passive, "gurps.field.dr": resistance(ninja, "torso")}
+    entries = (
+        summed(actions, (Term(actions, full_actions(ninja), "N1"),)),
+        summed(text("gurps.field.move"), move(ninja)),
+        Entry(text("gurps.short.basic_speed"), text("gurps.number", value=sheet.basic_speed)),
+        *(summed(text(f"gurps.field.{name}"), terms) for name, terms in defenses.items() if terms),
+        *(summed(text(key), terms) for key, terms in armor.items() if terms),
+        *gurps.basic_damage(ninja),
+    )
+    return Section(text("gurps.section.combat"), entries, tiles=True)
+
+
+def _jutsu(ninja: Ninja, key: str) -> Entry:
+    casting = plan_cast(ninja, Cast(jutsu=key))
+    receipt, cost = casting.receipt, text("naruto.note.cost", cost=total(casting.cost))
+    command = partial(UseJutsu, combatant_id=ninja.id, jutsu=key)
+    offer = Offer(receipt.label, command, receipt, casting.refusal, cost_notes(ninja, casting), main=True)
+    detail = (
+        text("naruto.note.described", cost=cost, description=casting.jutsu.description)
+        if casting.jutsu.description
+        else cost
+    )
+    return Entry(casting.jutsu.name, receipt.total, detail, receipt.terms, offer, picks=("weapon", JUTSU + key))
+
+
+def card(ninja: Ninja) -> tuple[Section, ...]:
+    return (
+        gurps.attributes(ninja),
+        _scores(ninja),
+        gurps.attacks(ninja),
+        Section(text("naruto.field.jutsu"), tuple(_jutsu(ninja, key) for key in ninja.sheet.jutsu_by_name)),
+        *gurps.learning(ninja),
+    )

@@ -1,0 +1,132 @@
+"""Which forms answer which prompt, the common ones first."""
+
+from dataclasses import replace
+from functools import partial
+
+from app.rules.controls import Draft, Form, Offer, Option, one_of
+from app.rules.groups import end_turns_forms, spent_form
+from app.rules.prompts import TURN, Prompt
+from app.rules.ruleset import PromptForms, forms_for
+from app.rules.text import Text, text
+from app.rulesets.gurps.attack.blow import Blow
+from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE
+from app.rulesets.gurps.attack.targets import possible_targets
+from app.rulesets.gurps.forms import fields, prompts
+from app.rulesets.gurps.forms.damage import damage_forms
+from app.rulesets.gurps.forms.defense import defense_forms
+from app.rulesets.gurps.forms.healing import rest_forms
+from app.rulesets.gurps.forms.turn import feint_form, posture_form
+from app.rulesets.naruto.attack import sneaking
+from app.rulesets.naruto.attack.choices import Cast
+from app.rulesets.naruto.attack.strike import STRIKE, HoldBack, Strike
+from app.rulesets.naruto.forms import area
+from app.rulesets.naruto.forms.attack import ATTACK, attack_form, attack_or_sneak_form, chosen_attack, sneak_form
+from app.rulesets.naruto.forms.defense import guard_form, step_in_forms, total_defense_form
+from app.rulesets.naruto.forms.jutsu import JUTSU, active_jutsu_forms, cast_form, jutsu_forms, upkeep_forms
+from app.rulesets.naruto.forms.other_actions import move_form, other_actions_form
+from app.rulesets.naruto.forms.repeating import repeat_forms
+from app.rulesets.naruto.forms.sneaking import notice_forms
+from app.rulesets.naruto.ninja import UPKEEP, Ninja, NinjaPlay
+from app.rulesets.naruto.turn.actions import actions_left, unable
+
+
+def _is_spent(ninja: Ninja) -> bool:
+    return not (actions_left(ninja) or ninja.situation.free_attacks)
+
+
+def _why_spent(ninja: Ninja) -> Text:
+    lost = ninja.situation.lost > 0 and not ninja.situation.steps
+    return unable(ninja) or text("naruto.title.actions_lost" if lost else "naruto.refusal.no_actions")
+
+
+def _main_form(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja]) -> Form:
+    """One row of attacks and jutsu. The rest of the form follows the one chosen."""
+    jutsu = {JUTSU + key: key for key in ninja.sheet.jutsu_by_name}
+    label = text("naruto.choice.attack_or_jutsu" if jutsu else "gurps.choice.weapon")
+    spent = _is_spent(ninja)
+    if spent and (closed := draft.closed(ATTACK, label)):
+        return closed
+    chosen = str(draft.values.get("weapon", "")) if draft.form_id == ATTACK else ""
+    if chosen in jutsu:
+        form = cast_form(ninja, prompt, draft.read(ATTACK, Cast).model_copy(update={"jutsu": jutsu[chosen]}))
+    else:
+        attack = chosen_attack(ninja, draft, targets)
+        form, chosen = attack_or_sneak_form(ninja, prompt, draft, attack, targets), attack.weapon
+    row = fields.weapon_field(ninja, list(ninja.sheet.weapons.values()), chosen)
+    choices = (*row.options, *(Option(value, key, text("naruto.short.jutsu")) for value, key in jutsu.items()))
+    row = replace(row, label=label, widget=one_of(choices), options=choices)
+    return replace(form, id=ATTACK, fields=(row, *form.fields), title=label if spent else "", folded=spent)
+
+
+def _sneak_forms(ninja: Ninja, prompt: Prompt, draft: Draft, targets: list[Ninja]) -> tuple[Form, ...]:
+    """What a page reaches by a tick on the attack form."""
+    if not (draft.is_scripts and targets):
+        return ()
+    choice = chosen_attack(ninja, draft, targets, prompt.data if STRIKE.matches(prompt) else None)
+    form = sneak_form(ninja, prompt, choice, targets)
+    if prompt.kind == STRIKE:
+        return (form,)
+    weapon = fields.weapon_field(ninja, list(ninja.sheet.weapons.values()), choice.weapon)
+    return (replace(form, fields=(weapon, *form.fields)),)
+
+
+def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    ninja = play.actor(prompt.actor_id)
+    targets, move = possible_targets(ninja), move_form(ninja)
+    acting = (_main_form(ninja, prompt, draft, targets),) if targets else jutsu_forms(ninja, prompt, draft)
+    rarer = (
+        total_defense_form(ninja, draft),
+        *((feint_form(ninja, prompt, draft, targets),) if targets else ()),
+        guard_form(ninja, draft),
+        posture_form(ninja, draft),
+        other_actions_form(ninja, prompt, draft),
+        *_sneak_forms(ninja, prompt, draft, targets),
+    )
+    if not _is_spent(ninja):
+        return *repeat_forms(ninja, prompt), *acting, move, *end_turns_forms(ninja), *rarer
+    if all(offer.refusal for offer in move.offers):
+        title = text("gurps.field.move")
+        move = draft.closed(move.id, title) or replace(move, title=title, folded=True)
+    return spent_form(ninja, _why_spent(ninja)), move, *acting, *rarer
+
+
+def _strike_forms(play: NinjaPlay, prompt: Prompt[Strike], draft: Draft) -> tuple[Form, ...]:
+    ninja, opening = play.actor(prompt.actor_id), prompt.data
+    stalked = dict(opening.stalked)
+    targets = [each for each in possible_targets(ninja) if not stalked or each.id in stalked]
+    give_up = Form("hold_back", (Offer(text("naruto.control.hold_back"), partial(HoldBack)),))
+    if not targets:
+        return (give_up,)
+    choice = chosen_attack(ninja, draft, targets, opening)
+    if stalked:
+        return attack_form(ninja, prompt, choice, targets, stalking=True), give_up
+    opened = attack_or_sneak_form(ninja, prompt, draft, choice, targets)
+    return *repeat_forms(ninja, prompt), opened, give_up, *_sneak_forms(ninja, prompt, draft, targets)
+
+
+def _defense_forms(play: NinjaPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    return *area.in_its_turn(play, prompt, draft, defense_forms), *step_in_forms(play, prompt, draft)
+
+
+def _damage_forms(play: NinjaPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[Form, ...]:
+    return area.in_its_turn(play, prompt, draft, damage_forms)
+
+
+PROMPTS: tuple[PromptForms[NinjaPlay], ...] = (
+    *prompts.PROMPTS,
+    forms_for(TURN, _turn_forms),
+    forms_for(STRIKE, _strike_forms),
+    forms_for(DEFENSE, _defense_forms),
+    forms_for(DAMAGE, _damage_forms),
+    forms_for(sneaking.NOTICE, notice_forms),
+    forms_for(UPKEEP, upkeep_forms),
+)
+
+
+def actor_forms(play: NinjaPlay, ninja: Ninja, draft: Draft) -> tuple[Form, ...]:
+    between_fights = () if ninja.fighter else jutsu_forms(ninja, None, draft)
+    return (*active_jutsu_forms(ninja), *between_fights, *prompts.actor_forms(ninja, draft))
+
+
+def table_forms(play: NinjaPlay, draft: Draft) -> tuple[Form, ...]:
+    return *area.defend_all_forms(play), *rest_forms(play, draft)

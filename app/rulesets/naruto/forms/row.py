@@ -1,0 +1,51 @@
+"""A ninja on the board: meters, status and tags."""
+
+from app.rules.board import Meter, Status, Tag
+from app.rules.text import text
+from app.rulesets.gurps.combatant import hit_points
+from app.rulesets.gurps.injury import statuses
+from app.rulesets.naruto.defense.guarding import part_label
+from app.rulesets.naruto.defense.total_defense import parries
+from app.rulesets.naruto.ninja import Ninja, chakra, is_reeling, max_chakra, max_vitality, rules_of, vitality
+from app.rulesets.naruto.turn.actions import actions_left
+from app.rulesets.naruto.turn.order import full_actions
+
+_LABELS = {key: text(f"naruto.meter.{key}") for key in ("hp", "vitality", "chakra", "actions", "parries")}
+
+
+def meters(ninja: Ninja) -> tuple[Meter, ...]:
+    sheet, rules, audience = ninja.sheet, rules_of(ninja), ninja.numbers_audience
+    notches = (rules.book.reeling_at,) if 0 < rules.book.reeling_at < sheet.max_hp else ()
+    pools = (
+        Meter("hp", _LABELS["hp"], hit_points(ninja), sheet.max_hp, audience, role="health", notches=notches),
+        Meter("vitality", _LABELS["vitality"], vitality(ninja), max_vitality(sheet, rules), audience, role="health"),
+        Meter("chakra", _LABELS["chakra"], chakra(ninja), max_chakra(sheet, rules), audience),
+    )
+    if not ninja.fighter:
+        return pools
+    budgets = {"actions": (actions_left(ninja), full_actions(ninja)), "parries": parries(ninja)}
+    return pools + tuple(
+        Meter(key, _LABELS[key], left, max(left, full), audience, "pips", "budget")
+        for key, (left, full) in budgets.items()
+    )
+
+
+def status(ninja: Ninja) -> Status:
+    shares = (hit_points(ninja) / ninja.sheet.max_hp, vitality(ninja) / max_vitality(ninja.sheet, rules_of(ninja)))
+    return statuses.status(ninja, min(shares))
+
+
+def tags(ninja: Ninja) -> tuple[Tag, ...]:
+    if ninja.down:
+        return ()
+    situation, found = ninja.situation, list(statuses.tags(ninja))
+    if is_reeling(ninja):
+        found.append(Tag(text("gurps.term.reeling"), ninja.numbers_audience, "harm"))
+    if situation.guard:
+        found.append(Tag(text("naruto.term.guard", part=part_label(situation.guard)), tone="ally"))
+    if situation.total_defense:
+        found.append(Tag(text("naruto.field.total_defense"), tone="ally"))
+    if situation.maker:
+        found.append(Tag(text("naruto.tag.clone"), ninja.owners))
+    shown = {effect.id for effect in ninja.effects}
+    return (*found, *(Tag(kept.name, ninja.owners, "resource") for kept in situation.kept if kept.id not in shown))

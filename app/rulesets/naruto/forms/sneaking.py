@@ -1,0 +1,28 @@
+"""The two rolls of a sneak attack."""
+
+from functools import partial
+
+from app.rules.commands import Rolled
+from app.rules.controls import Draft, Form, Offer
+from app.rules.prompts import Prompt
+from app.rules.text import text
+from app.rulesets.gurps.forms import fields
+from app.rulesets.naruto.attack.sneaking import NOTICE, Notice, Sneak, alertness_roll, plan_sneak
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay
+
+
+def stealth_offer(ninja: Ninja, prompt: Prompt, choice: Sneak, targets: list[Ninja]) -> Offer:
+    """What an attack form offers in place of its attacks, once it is ticked as a sneak attack."""
+    opening, _, receipt, refusal = plan_sneak(ninja, prompt, choice)
+    label = receipt.label
+    if not opening.weapon.area:
+        label = text("naruto.control.sneak", target=next(each.who for each in targets if each.id == choice.target))
+    elif not choice.targets:
+        refusal = refusal or fields.NO_TARGETS
+    return Offer(label, partial(Sneak), receipt, refusal, main=True, final=refusal == fields.NO_TARGETS)
+
+
+def notice_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    choice = draft.read(NOTICE, Rolled)
+    receipt = alertness_roll(play.actor(prompt.actor_id), prompt, choice)
+    return fields.lone_roll(NOTICE, Notice, receipt, choice)

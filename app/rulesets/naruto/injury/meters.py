@@ -1,0 +1,36 @@
+"""Moving a meter, with no stun, shock or rolls."""
+
+from dataclasses import replace
+
+from app.rulesets.gurps.injury.wounding import shift_hit_points
+from app.rulesets.naruto.defense.total_defense import parries
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay, chakra, max_chakra, max_vitality, vitality
+from app.rulesets.naruto.turn.actions import action_balance, actions_left
+
+MAX_BUDGET = 30
+
+
+def _missing(left: int, full: int, delta: int) -> int:
+    return full - min(max(left + delta, 0), full)
+
+
+def shift(play: NinjaPlay, ninja: Ninja, meter: str, delta: int) -> None:
+    situation = ninja.situation
+    match meter:
+        case "hp":
+            shift_hit_points(ninja, delta)
+        case "vitality":
+            ninja.condition = replace(
+                ninja.condition,
+                vitality_lost=_missing(vitality(ninja), max_vitality(ninja.sheet, play.settings), delta),
+            )
+        case "chakra":
+            ninja.condition = replace(
+                ninja.condition, fatigue=_missing(chakra(ninja), max_chakra(ninja.sheet, play.settings), delta)
+            )
+        case "actions":
+            wanted = min(max(actions_left(ninja) + delta, 0), MAX_BUDGET)
+            ninja.situation = replace(ninja.situation, lost=situation.lost + action_balance(ninja) - wanted)
+        case "parries":
+            left, full = parries(ninja)
+            ninja.situation = replace(ninja.situation, parries=full - min(max(left + delta, 0), MAX_BUDGET))

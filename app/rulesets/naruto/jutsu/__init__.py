@@ -1,0 +1,1 @@
+"""Casting a jutsu, and keeping it up."""

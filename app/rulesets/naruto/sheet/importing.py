@@ -1,0 +1,133 @@
+"""An imported character as a ninja: 3rd-edition defenses and PD, Vitality and Chakra, and a jutsu for each spell."""
+
+import re
+
+from app.rules.extras import ImportedSheet
+from app.rules.imported import EVERYWHERE, ImportedCharacter, Pool, Spell
+from app.rules.receipts import total
+from app.rules.text import fold, text
+from app.rulesets.gurps.importing.armor import place, set_resistance
+from app.rulesets.gurps.importing.attacks import unshielded
+from app.rulesets.gurps.importing.begin import begin
+from app.rulesets.gurps.importing.draft import Row, SheetDraft
+from app.rulesets.gurps.importing.traits import add_counters, add_loss
+from app.rulesets.gurps.importing.updating import extended, update
+from app.rulesets.gurps.sheet.model import Coverage
+from app.rulesets.naruto.ninja import base_move, block, max_chakra, max_vitality
+from app.rulesets.naruto.settings import Settings
+from app.rulesets.naruto.sheet.model import NinjaSheet
+from app.rulesets.naruto.sheet.weapons import reflexes
+
+VITALITY = ("vitalidade", "vitality", "vitalite", "vit")
+# The first of these that a character has is its Chakra.
+CHAKRA = ("chakra", "chacra", "mp", "mana", "magic points", "pontos de magia", "pm")
+HOUSE_ROLES = (
+    *("jutsu_master", "ranged_weapon_master", "perfect_strike", "sneak_attack"),
+    *("alertness", "strong_will", "weak_will", "toughness"),
+)
+
+NinjaDraft = SheetDraft[NinjaSheet]
+
+
+def import_sheet(character: ImportedCharacter, settings: Settings, previous: NinjaSheet | None) -> ImportedSheet:
+    draft = begin(NinjaSheet, 3, character, previous)
+    _add_pools(draft, settings, previous)
+    _add_move_and_defenses(draft)
+    _add_passive_defense(draft, previous)
+    _count_toughness_once(draft)
+    jutsu = draft.rows("jutsu", [row for spell in character.spells if (row := _jutsu(draft, spell, previous))])
+    if previous:
+        update(draft, previous, HOUSE_ROLES)
+    draft.fields["jutsu"] = extended(draft, "jutsu", draft.fields.get("jutsu", ()), jutsu)
+    return draft.adoption()
+
+
+def _named(pools: tuple[Pool, ...], names: tuple[str, ...]) -> Pool | None:
+    return next((pool for name in names for pool in pools if fold(pool.name) == name), None)
+
+
+def _add_pools(draft: NinjaDraft, settings: Settings, previous: NinjaSheet | None) -> None:
+    character, sheet = draft.character, draft.sheet()
+    vitality, chakra, fatigue = _named(character.pools, VITALITY), _named(character.pools, CHAKRA), character.fp
+    add_counters(draft, (pool for pool in character.pools if pool not in (vitality, chakra)))
+    usual = max_vitality(sheet, settings)
+    if vitality and draft.override("vitality", vitality.maximum, usual, text("naruto.meter.vitality")):
+        add_loss(draft, "vitality", vitality)
+
+    if chakra and fold(chakra.name) != "chakra":
+        draft.assume("chakra_from_pool", chakra.name)
+    elif not chakra and fatigue and not draft.converts and fatigue.maximum != sheet.st:
+        chakra = fatigue
+        draft.assume("chakra_from_fatigue")
+    if not chakra or draft.override(
+        "fatigue", chakra.maximum, max_chakra(sheet, settings), text("naruto.meter.chakra")
+    ):
+        add_loss(draft, "chakra", chakra or fatigue)
+    kept = previous.overrides.fatigue if previous and not chakra else None
+    used = kept or max_chakra(draft.sheet(), settings)
+    if fatigue and fatigue.maximum != used:
+        draft.assume.say("chakra_not_fatigue", fatigue=fatigue.maximum, chakra=used)
+
+
+def _add_move_and_defenses(draft: NinjaDraft) -> None:
+    """A 4th-edition Move is kept only where it is not the one that Basic Speed gives."""
+    character, sheet = draft.character, draft.sheet()
+    if character.move is not None:
+        load = 0 if character.load_in_move else sheet.armor.encumbrance
+        ordinary = draft.converts and character.move == int(sheet.basic_speed)
+        move = max(min(character.move, 1), character.move - load)
+        draft.override("move", base_move(sheet) if ordinary else move, base_move(sheet))
+    if not draft.converts:
+        sheet = draft.sheet()
+        dodge, blocks = base_move(sheet) + total(reflexes(sheet)), total(block(sheet))
+        draft.override("dodge", unshielded(draft, character.dodge, dodge), dodge)
+        draft.override("block", unshielded(draft, character.block, blocks), blocks)
+
+
+def _add_passive_defense(draft: NinjaDraft, previous: NinjaSheet | None) -> None:
+    by_location = {row.location: row.pd for row in draft.character.armor}
+    if any(by_location.values()):
+        torso = by_location.get("torso", by_location.get(EVERYWHERE, 0))
+        draft.put("armor", "pd", torso, text("naruto.field.pd"))
+        for location, pd in by_location.items():
+            if pd not in (0, torso):
+                draft.leave_out.say("pd_elsewhere", place=place(location), pd=pd)
+    elif draft.converts and not (previous and previous.armor.pd):
+        draft.assume.say("no_pd")
+
+
+def _count_toughness_once(draft: NinjaDraft) -> None:
+    """The rules add it to the armor's DR, and a block's DR already holds it."""
+    sheet = draft.sheet()
+    by_part = {part: sheet.armor.dr_on(part) for part in Coverage.model_fields}
+    if draft.character.armor and (included := min(sheet.rank("toughness"), *by_part.values())):
+        set_resistance(draft, {part: dr - included for part, dr in by_part.items()})
+
+
+def _jutsu(draft: NinjaDraft, spell: Spell, previous: NinjaSheet | None) -> Row | None:
+    """A spell that is also an attack becomes that attack, so that its Chakra is paid."""
+    name, cost = draft.name(spell.name), re.match(r"[0-9]{1,3}\b", spell.cost)
+    if name not in draft.fields["spells"]:
+        return None
+    if cost is None:
+        draft.leave_out("no_cost", name)
+        return None
+    if not previous or fold(name) not in map(fold, previous.jutsu_by_name):
+        draft.assume("jutsu" if cost[0] == spell.cost else "lowest_cost", f"{name} ({spell.cost})")
+    row: Row = {"name": name, "cost": int(cost[0]), "upkeep": _upkeep(spell.upkeep, int(cost[0]))}
+    if re.search(r"bun?shin|clone", fold(name)):
+        row["effect"] = "clones"
+    attacks, spelled = draft.fields["attacks"], (name, "spell", None)
+    attack = next((each for each in attacks if (each["name"], each["kind"], each["level"]) == spelled), None)
+    if attack and attack["skill"] in draft.fields["skills"]:
+        attacks.remove(attack)
+        row |= {"effect": "attack", "aimed_with": attack["skill"]}
+        row |= {key: attack[key] for key in ("damage", "type", "accuracy")}
+    return row
+
+
+def _upkeep(written: str, cost: int) -> int:
+    if found := re.match(r"[0-9]{1,3}\b", written):
+        return int(found[0])
+    shares = {"same": cost, "mesmo": cost, "igual": cost, "half": (cost + 1) // 2, "metade": (cost + 1) // 2}
+    return shares.get(fold(written), 0)

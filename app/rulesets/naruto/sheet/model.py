@@ -1,0 +1,173 @@
+"""A ninja's sheet, and what follows from it alone."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from app.rules.inputs import Input, Modifier, Name, Shown, Words
+from app.rules.receipts import Term
+from app.rules.text import fold
+from app.rulesets.gurps.sheet import model
+from app.rulesets.gurps.sheet.damage import Formula
+from app.rulesets.gurps.sheet.model import FOLDED, GurpsSheet, Level, Levels, Points, Trait
+from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.naruto.sheet import weapons
+from app.rulesets.naruto.sheet.roles import ADVANTAGES, ROLES, SKILLS
+
+DamageType = Literal["crushing", "cutting", "impaling", "burning"]
+Pool = Literal["hp", "vitality"]
+Projectile = Literal["large", "kunai", "knife", "shuriken", "arrow", "needle", "bolt"]
+Cost = Annotated[int, Field(ge=0, le=999)]
+
+
+class Advantage(model.Advantage):
+    name: Annotated[Name, Shown(suggestions=tuple(f"naruto.advantage.{role}" for role in ADVANTAGES))]
+
+
+class Attack(model.Attack):
+    damage: Formula = "1d"
+    type: DamageType = "crushing"
+    pool: Annotated[Pool | None, FOLDED] = None
+    snap_shot: Annotated[Level, FOLDED] = 0
+    projectile: Annotated[Projectile | None, FOLDED] = None
+    volley: Annotated[bool, FOLDED] = False
+
+
+class PassiveDefense(Input):
+    pd: Annotated[int, Field(ge=0, le=20)] = 0
+
+
+# Forms show the last base's fields first, so PD comes before DR as in the book.
+class Armor(model.Armor, PassiveDefense):
+    # Its description says so, or a jutsu made it.
+    no_penalty: Annotated[bool, FOLDED] = False
+
+
+class Spell(Input):
+    name: Name
+    cost: Cost = 0
+    upkeep: Cost = 0
+    # The sheet's spell of this name, or else the jutsu's skill, if left out.
+    level: Level | None = None
+
+
+class Jutsu(Input):
+    name: Name
+    # Its weakest spell, if left out.
+    level: Level | None = None
+    # For a jutsu of one spell, which then needs no row.
+    cost: Cost = 0
+    effect: Literal["described", "attack", "area", "clones", "boost", "healing"] = "described"
+    damage: Formula = "1d"
+    type: DamageType = "burning"
+    spells: Annotated[tuple[Spell, ...], Field(max_length=12), FOLDED] = ()
+    upkeep: Annotated[Cost, FOLDED] = 0
+    # Turns until it ends or its upkeep is due. With 0 it has no limit, and any upkeep is due each turn.
+    lasts: Annotated[Cost, FOLDED] = 0
+    no_seals: Annotated[bool, FOLDED] = False
+    instant: Annotated[bool, FOLDED] = False
+    # The skill that it is aimed with, such as Magic Jet. The jutsu's own, if left out.
+    aimed_with: Annotated[Words, FOLDED] = ""
+    accuracy: Annotated[Level, FOLDED] = 0
+    pool: Annotated[Pool | None, FOLDED] = None
+    clones: Annotated[int, Field(ge=1, le=50)] = 1
+    boosts: Literal["attack", "defense", "damage", "rolls", "move", "dr", "pd", "jutsu"] = "damage"
+    boost: Modifier = 0
+    description: Annotated[Words, FOLDED] = ""
+
+    @property
+    def attacks(self) -> bool:
+        return self.effect in ("attack", "area")
+
+
+class Overrides(model.Overrides):
+    actions: Annotated[int, Field(ge=1, le=30)] | None = None
+    vitality: Points | None = None
+
+
+class NinjaSheet(GurpsSheet):
+    roles: ClassVar[Mapping[str, str]] = ROLES
+
+    skills: Annotated[Levels, Shown(suggestions=tuple(f"naruto.skill.{role}" for role in SKILLS))] = {}
+    advantages: Annotated[tuple[Advantage, ...], Field(max_length=300)] = ()
+    attacks: Annotated[tuple[Attack, ...], Field(max_length=100)] = ()
+    armor: Armor = Armor()
+    overrides: Annotated[Overrides, FOLDED] = Overrides()
+    jutsu: Annotated[tuple[Jutsu, ...], Field(max_length=100)] = ()
+    # Off each spell's cost, for Magery above 3 and the like.
+    discount: Annotated[Cost, Shown(section="discount", folded=True)] = 0
+
+    @property
+    def max_hp(self) -> int:
+        return self.overrides.hp or self.ht
+
+    @property
+    def injury_scale(self) -> int:
+        return self.ht
+
+    @property
+    def per(self) -> int:
+        if self.overrides.per is not None:
+            return self.overrides.per
+        # Alertness typed among the skills is either the whole score or its levels.
+        typed = self.level("alertness")
+        return typed if typed >= self.iq else self.iq + (typed or self.rank("alertness"))
+
+    @property
+    def will(self) -> int:
+        return self.iq + self.willpower if self.overrides.will is None else self.overrides.will
+
+    @property
+    def willpower(self) -> int:
+        return self.rank("strong_will") - self.rank("weak_will")
+
+    def usable(self, *roles: str) -> list[Trait]:
+        """Karate and Judo need light encumbrance or less."""
+        return super().usable(
+            *(role for role in roles if role not in ("karate", "judo") or self.armor.encumbrance <= 1)
+        )
+
+    def masters(self, role: str, weapon: Weapon) -> bool:
+        """A mastery holds for the attacks and skills that it names, in its own field or in brackets."""
+        if not self.has(role):
+            return False
+        labels = [label for label in (weapon.name, weapon.skill.label) if isinstance(label, str)]
+        names = {fold(name) for label in labels for name in (label, label.partition("(")[0])} - {""}
+        return any(
+            fold(part) in names
+            for each in self.advantages
+            if self.role_of(each.name) == role
+            for part in re.split(r"[,;:()]", f"{each.name},{each.weapons}")
+        )
+
+    def jutsu_level(self, jutsu: Jutsu) -> int:
+        if jutsu.level is not None:
+            return jutsu.level
+        levels = (self.spell_level(spell) for spell in jutsu.spells or (Spell(name=jutsu.name),))
+        return min((level for level in levels if level is not None), default=self.iq)
+
+    def spell_level(self, spell: Spell) -> int | None:
+        known = self.skill_named(spell.name)
+        return known.level if spell.level is None and known else spell.level
+
+    @cached_property
+    def jutsu_by_name(self) -> Mapping[str, Jutsu]:
+        found: dict[str, Jutsu] = {}
+        for index, jutsu in enumerate(self.jutsu, 1):
+            found[f"{jutsu.name} #{index}" if jutsu.name in found else jutsu.name] = jutsu
+        return found
+
+    @cached_property
+    def weapons(self) -> Mapping[str, Weapon]:
+        return weapons.weapons(self)
+
+    @cached_property
+    def best_weapon(self) -> Weapon:
+        return max(self.weapons.values(), key=lambda weapon: (weapon.skill.value, weapon.kind == "weapon"))
+
+    @cached_property
+    def bare_parry(self) -> tuple[Term, ...]:
+        return weapons.bare_parry(self)

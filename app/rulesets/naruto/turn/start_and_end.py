@@ -1,0 +1,57 @@
+"""What happens by itself as a turn starts, as it ends, and after a fight."""
+
+from dataclasses import replace
+
+from app.rulesets.gurps import combatant
+from app.rulesets.gurps.combatant import hit_points, is_acting
+from app.rulesets.gurps.rolls.checks import lapse, recall_death_rolls
+from app.rulesets.gurps.turn.first_rolls import open_with
+from app.rulesets.naruto.attack.sneaking import NOTICE
+from app.rulesets.naruto.attack.strike import STRIKE
+from app.rulesets.naruto.injury import meters, wounds
+from app.rulesets.naruto.jutsu import upkeep
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay
+from app.rulesets.naruto.turn.actions import actions_left, stun_cost
+
+TIRING_AFTER_ROUNDS = 10
+
+
+def start_turn(play: NinjaPlay, ninja: Ninja) -> None:
+    combatant.start_turn(ninja)
+    ninja.situation = replace(ninja.situation, steps=(), total_defense=())
+    open_turn(play, ninja)
+    upkeep.count_turn(ninja)
+
+
+def open_turn(play: NinjaPlay, ninja: Ninja) -> None:
+    """What wounds ask of a turn as it starts, and again as it resumes, unless its actions are all taken."""
+    if ninja.situation.steps and not actions_left(ninja):
+        return
+    if hit_points(ninja) <= 0:
+        open_with(ninja, wounds.to_stay_conscious(ninja))
+    if ninja.situation.stunned and play.settings.stun.recovery_roll:
+        open_with(ninja, wounds.to_recover(ninja))
+    elif ninja.situation.stunned:
+        cost = stun_cost(ninja)
+        ninja.situation = replace(ninja.situation, stunned=False, lost=ninja.situation.lost + cost)
+        play.say("naruto.log.stun_passes", ninja, count=cost)
+
+
+def in_mid_action(ninja: Ninja) -> bool:
+    """An opening waits for its attack, or for the contest before it; or an All-Out Attack has another to make."""
+    opened = any(prompt.kind in (NOTICE, STRIKE) for prompt in ninja.play.state.prompts)
+    return is_acting(ninja) and (opened or ninja.situation.free_attacks > 0)
+
+
+def end_turn(play: NinjaPlay, ninja: Ninja) -> None:
+    combatant.end_turn(ninja)
+    lapse(ninja)
+    ninja.situation = replace(ninja.situation, steps=(), lost=0)
+
+
+def end_fight(play: NinjaPlay) -> None:
+    recall_death_rolls(play)
+    if play.settings.casting.chakra_is_fatigue and play.fight.round > TIRING_AFTER_ROUNDS:
+        for ninja in play.combatants():
+            if ninja.id == ninja.character.id and not ninja.down:
+                meters.shift(play, ninja, "chakra", -1 - ninja.sheet.armor.encumbrance)
