@@ -19,6 +19,12 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "once: chooses its own database, so --database=postgresql leaves it out")
+    config.addinivalue_line("markers", "random_play: takes a `seed`; scripts/test --quick leaves it out")
+
+
+def pytest_itemcollected(item):
+    if "seed" in item.fixturenames:
+        item.add_marker("random_play")
 
 
 def pytest_collection_modifyitems(config, items):
