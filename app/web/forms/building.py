@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -12,14 +12,15 @@ from app.rules.text import Argument, Label, text
 from app.web.forms.shapes import Shape, model_shape
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Control:
     shape: Shape
+    # Within its group, until `_filled` gives it the whole name.
     name: str
     label: Label
     hint: Label = ""
-    value: Any = None
     options: tuple[tuple[str, Label], ...] = ()
+    value: Any = None
     # A group's fields, or a list's rows.
     children: tuple["Control", ...] = ()
     # What "Add" copies, and the part of its names that stands for the row's number.
@@ -61,7 +62,7 @@ class Part:
 def controls_for(
     ruleset: Ruleset, model: type[BaseModel], values: BaseModel | None, prefix: str
 ) -> tuple[Control, ...]:
-    return _control(ruleset, model_shape(model), values, prefix, "", "").children
+    return _filled(_labelled(ruleset, model_shape(model), "", ""), values, prefix).children
 
 
 def parts_for(ruleset: Ruleset, values: BaseModel, prefix: str) -> list[Part]:
@@ -74,43 +75,52 @@ def parts_for(ruleset: Ruleset, values: BaseModel, prefix: str) -> list[Part]:
     return sorted(parts, key=lambda part: part.folded)
 
 
-def _control(ruleset: Ruleset, shape: Shape, value: Any, name: str, parent: str, field: str) -> Control:
+def _labelled(ruleset: Ruleset, shape: Shape, parent: str, field: str) -> Control:
+    """With no values yet, so that a list's labels are looked up once and not for each row."""
     label, hint = field_key(ruleset, "field", parent, field), field_key(ruleset, "hint", parent, field)
     options = tuple((each, text(key) if (key := option_key(ruleset, field, each)) else each) for each in shape.options)
-    control = Control(shape, name, text(label) if label else field, text(hint) if hint else "", value, options)
-    if shape.kind == "group":
-        children = []
-        for key, inner in shape.fields.items():
-            inner = inner if shape.default is None else replace(inner, default=getattr(shape.default, key))
-            given = inner.default if value is None else getattr(value, key)
-            children.append(_control(ruleset, inner, given, f"{name}.{key}", field, key))
-        return replace(control, children=tuple(children))
-    if shape.item is None:
-        return control
-
-    placeholder = f"__{name.count('.')}__"
-    rows = value.items() if isinstance(value, dict) else value or ()
-    return replace(
-        control,
-        children=tuple(_row(ruleset, control, row, f"{name}.{index}", parent, field) for index, row in enumerate(rows)),
-        blank_row=_row(ruleset, control, None, f"{name}.{placeholder}", parent, field),
-        placeholder=placeholder,
-    )
+    control = Control(shape, field, text(label) if label else field, text(hint) if hint else "", options)
+    children = []
+    for key, inner in shape.fields.items():
+        inner = inner if shape.default is None else replace(inner, default=getattr(shape.default, key))
+        children.append(_labelled(ruleset, inner, field, key))
+    blank_row = _row(ruleset, control, shape.item, parent) if shape.item else None
+    return replace(control, children=tuple(children), blank_row=blank_row)
 
 
-def _row(ruleset: Ruleset, rows: Control, value: Any, name: str, parent: str, field: str) -> Control:
-    item, suggested = rows.shape.item, replace(rows.shape.shown, folded=False)
-    assert item is not None
+def _row(ruleset: Ruleset, rows: Control, item: Shape, parent: str) -> Control:
+    suggested = replace(rows.shape.shown, folded=False)
     if rows.shape.kind == "pairs":
-        key, number = value or (None, None)
-        pair = (
-            _control(ruleset, Shape("text", suggested), key, f"{name}.key", field, "name"),
-            _control(ruleset, item, number, f"{name}.value", field, "value"),
-        )
-        return Control(Shape("group"), name, rows.label, children=pair)
+        key = replace(_labelled(ruleset, Shape("text", suggested), rows.name, "name"), name="key")
+        return Control(Shape("group"), "", rows.label, children=(key, _labelled(ruleset, item, rows.name, "value")))
     if item.kind == "group":
-        return _control(ruleset, item, value, name, parent, field)
-    single = Control(
-        replace(item, shown=replace(item.shown, suggestions=suggested.suggestions)), name, rows.label, value=value
+        return _labelled(ruleset, item, parent, rows.name)
+    single = Control(replace(item, shown=replace(item.shown, suggestions=suggested.suggestions)), "", rows.label)
+    return Control(Shape("group"), "", rows.label, children=(single,))
+
+
+class _Pair(NamedTuple):
+    key: str
+    value: object
+
+
+def _filled(control: Control, value: Any, name: str) -> Control:
+    shape, blank_row, placeholder = control.shape, control.blank_row, ""
+    if blank_row:
+        rows = map(_Pair._make, value.items()) if isinstance(value, dict) else value or ()
+        children = [_filled(blank_row, row, f"{name}.{index}") for index, row in enumerate(rows)]
+        placeholder = f"__{name.count('.')}__"
+        blank_row = _filled(blank_row, None, f"{name}.{placeholder}")
+    else:
+        children = [_field(each, value, name) for each in control.children]
+    return Control(
+        shape, name, control.label, control.hint, control.options, value, tuple(children), blank_row, placeholder
     )
-    return Control(Shape("group"), name, rows.label, children=(single,))
+
+
+def _field(control: Control, group: Any, group_name: str) -> Control:
+    """One with no name is the whole of its row."""
+    if not control.name:
+        return _filled(control, group, group_name)
+    value = control.shape.default if group is None else getattr(group, control.name)
+    return _filled(control, value, f"{group_name}.{control.name}")
