@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel
 
+from app.rules.inputs import Sheet
 from app.services.merging.clashes import ABSENT, Clash, Spot, clash_at
 from app.services.merging.rows import Pair, by_id, name_of, rows_of, traced
 
@@ -36,11 +37,13 @@ class Merge:
         return theirs if clash.answer == "theirs" else mine
 
     def _fields(self, spot: Spot, opened: object, mine: BaseModel, theirs: BaseModel) -> dict[str, object]:
+        """Clashes come in the form's order, where the fields of every game's sheet are last."""
+        last = Sheet.model_fields if isinstance(mine, Sheet) else {}
         return {
             name: self.value(
                 spot.field(name), getattr(opened, name, ABSENT), getattr(mine, name), getattr(theirs, name)
             )
-            for name in type(mine).model_fields
+            for name in sorted(type(mine).model_fields, key=lambda name: name in last)
         }
 
     def _entries(self, spot: Spot, *versions: dict[str, object]) -> dict[str, object]:
