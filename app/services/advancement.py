@@ -44,7 +44,7 @@ class Wish(Input):
 class Answer(Input):
     answer: Literal["approve", "decline"]
     # One of the request's other prices, as its button showed it.
-    cost: float | None = None
+    price: float | None = None
 
 
 @dataclass(frozen=True)
@@ -184,7 +184,7 @@ def settle(seat: Seat, character_id: str, request_id: str, given: Answer) -> Non
             delete(records).where(records.c.campaign_id == edit.table.id, records.c.id == request.id)
         )
         if given.answer == "approve":
-            _buy(edit, character_id, ledger, request, given.cost)
+            _buy(edit, character_id, ledger, request, given.price)
         elif seat.viewer.is_gm:
             name, what = edit.table.world.characters[character_id].name, dict(request.text.args)["what"]
             add_record(edit, "declined", Record(text("record.declined", name=name, what=what)), character_id)

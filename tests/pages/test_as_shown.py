@@ -41,12 +41,12 @@ def prepare(gm, campaign, typed):
     return re.search(r"(/gm/\w+/encounters/\w+)/start", gm.get(f"/gm/{campaign.id}").text)[1]
 
 
-@pytest.mark.parametrize(("answer", "balance"), [({}, "−22.5 points"), ({"cost": "45.0"}, "−45 points")])
+@pytest.mark.parametrize(("answer", "balance"), [({}, "−22.5 points"), ({"price": "45.0"}, "−45 points")])
 def test_a_request_is_charged_the_price_on_the_button(gm, campaign, sheet, answer, balance):
     send(gm, sheet, "shown", {"purchase": "st"})
     raise_prices(campaign)
     assert "−22.5" in read(gm, sheet) and "Today's price: approve at 45" in read(gm, sheet)
-    assert gm.submit(request_on(gm, sheet), {"answer": "approve", "cost": "30"}).status_code == 422
+    assert gm.submit(request_on(gm, sheet), {"answer": "approve", "price": "30"}).status_code == 422
     gm.go(request_on(gm, sheet), {"answer": "approve"} | answer)
     assert balance in read(gm, sheet)
 
