@@ -19,23 +19,30 @@ from tests.support.server import ROUNDKEEPER, Server
 NIGHTS, LOOKS = 50, 5
 
 
-class Contender(Server):
-    """A server of this checkout or of another, with its signed-in GM."""
-
-    def __init__(self, program: Path, folder: str, url: str | None) -> None:
-        super().__init__(folder, url)
-        self.program = program
-        self.looks: list[float] = []
+class AnyCheckouts(Server):
+    program: Path
 
     def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes]:
         with self._log.open("a") as log:
             return subprocess.Popen([self.program, *arguments], env=self.environment, stdout=log, stderr=log)
 
-    def sign_in(self) -> None:
-        self.gm = RemoteVisitor(self.url).signed_in(path_of(self.first_link))
+
+class Contender:
+    """A server of this checkout or of another, with its signed-in GM."""
+
+    def __init__(self, stack: ExitStack, program: Path, url: str | None) -> None:
+        checkouts = AnyCheckouts(folder := stack.enter_context(TemporaryDirectory()), url)
+        checkouts.program = program
+        self.server: Server = checkouts
+        stack.callback(self.server.stop)
+        self.server.start()
+        self.gm = stack.enter_context(
+            closing(RemoteVisitor(self.server.url).signed_in(path_of(self.server.first_link)))
+        )
         self.gm.timeout = None
-        command = [self.program, "token", "Gina", "--data-dir", self.folder]
-        self.campaign = Campaign(self.gm, subprocess.check_output(command, env=self.environment, text=True).strip())
+        token = subprocess.check_output([program, "token", "Gina", "--data-dir", folder], env=self.server.environment)
+        self.campaign = Campaign(self.gm, token.decode().strip())
+        self.looks: list[float] = []
 
     def take(self, export: bytes) -> None:
         started = perf_counter()
@@ -44,8 +51,8 @@ class Contender(Server):
 
     def look(self) -> None:
         """On a server that has just started, by way of the chronicle, where the link is."""
-        self.stop()
-        self.start()
+        self.server.stop()
+        self.server.start()
         page(self.gm, f"/gm/{self.campaign.id}/archive")
         started = perf_counter()
         page(self.gm, f"/gm/{self.campaign.id}/archive/figures")
@@ -59,15 +66,10 @@ def main(database: str, beside: Path | None) -> None:
     """Real servers on loopback, one at work at a time. It takes about two minutes."""
     programs = [ROUNDKEEPER, *([beside.resolve() / ".venv/bin/roundkeeper"] if beside else [])]
     with ExitStack() as stack:
-        cluster, servers = Cluster() if database == "postgresql" else None, []
+        cluster = Cluster() if database == "postgresql" else None
         if cluster:
             stack.callback(cluster.remove)
-        for program in programs:
-            server = Contender(program, stack.enter_context(TemporaryDirectory()), cluster and cluster.new_database())
-            stack.callback(server.stop)
-            server.start().sign_in()
-            stack.enter_context(closing(server.gm))
-            servers.append(server)
+        servers = [Contender(stack, program, cluster.new_database() if cluster else None) for program in programs]
         # The older one writes the file, so that both can read it.
         export = repeated(one_night(servers[-1].campaign), NIGHTS)
         for server in servers:

@@ -54,6 +54,7 @@ def _against(ratio: float, limit: float) -> str:
 
 
 def crowded(server: Server, backend: Backend) -> Iterator[str]:
+    assert server.process
     table, token = make_table(backend), accounts.api_token_for(backend, "Crowd")
     with backend.database.writing() as connection:
         session = tokens.issue(connection, "session", user_id=accounts.user_of(backend, token, "api").id)

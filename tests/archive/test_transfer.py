@@ -75,13 +75,36 @@ def test_the_gms_clock_and_a_typed_date_survive(ambush):
     assert export_of(imported(ambush.campaign, exported)) == exported
 
 
+def test_steps_set_aside_survive_and_must_follow_on_from_the_others(site):
+    campaign = site.campaign()
+    mei = campaign.add("Mei")
+    for title in ("Bridge", "Gate"):
+        campaign.begin(mei, title=title)
+        before = campaign.do("end")
+    for _ in range(3):
+        campaign.do("undo")
+    campaign.as_player_of(mei).do("adjust", combatant_id=mei, meter="chakra", change="-1")
+    exported = export_of(campaign)
+    copy = imported(campaign, exported)
+    assert export_of(copy) == exported
+    assert (copy.do("redo_all"), titles(copy)) == (before, ["Gate", "Bridge"])
+
+    end, begin, _ = exported["set_aside_steps"]
+    for steps, field in (([end | {"seq": 9}], "seq"), ([begin | {"seq": 2}], "board.body.fight_id")):
+        refused = send_import(campaign, exported | {"set_aside_steps": steps}).json()["errors"][0]
+        assert refused["field"] == f"set_aside_steps.0.{field}"
+
+
 def test_every_column_of_a_campaign_is_exported_or_rebuilt():
     models = {"campaigns": export_format.Campaign} | {name: of for name, (of, _) in export_format.SECTIONS.items()}
     left_out = {
         "campaigns": {"id", "join_code", "revision", "created_at"},
         "fights": {"first_seq", "last_seq", "ending"},
         "steps": {"seq", "fight_id", "round", "snapshot", "member_id"},
+        "set_aside_steps": {"fight_id", "round", "snapshot", "member_id"},
     }
+    of_a_campaign = {name for name, table in metadata.tables.items() if "campaign_id" in table.c}
+    assert of_a_campaign - models.keys() == {"lines", "members", "requests"}
     for name, model in models.items():
         columns = set(metadata.tables[name].c.keys()) - {"campaign_id"}
         assert columns - set(model.model_fields) == left_out.get(name, set()), name

@@ -84,16 +84,25 @@ class Record(Input):
     record: Document
 
 
-class Step(Input):
+class AnyStep(Input):
     id: Id
     kind: Id
     at: Time
     night_id: Id
     had_dice: bool
-    undone: bool
     state: Document
     board: Document
     lines: list[Document]
+
+
+class Step(AnyStep):
+    undone: bool
+
+
+class StepSetAside(AnyStep):
+    """Undone by the GM, then replaced by a player's step. `seq` is the place that it had, from 1."""
+
+    seq: Number
 
 
 # Each list of the file: the model of its entries, and how many it may hold.
@@ -104,4 +113,7 @@ SECTIONS: dict[str, tuple[type[Input], int]] = {
     "fights": (Fight, 100_000),
     "records": (Record, 100_000),
     "steps": (Step, 500_000),
+    "set_aside_steps": (StepSetAside, 500_000),
 }
+# Files from before it existed lack it.
+OPTIONAL_SECTIONS = ("set_aside_steps",)

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 
 from app.rules.inputs import Input
 from app.services import progress
-from app.services.archive.export_format import MARK, SECTIONS, Campaign, Document, Step
+from app.services.archive.export_format import MARK, SECTIONS, Campaign, Document, Step, StepSetAside
 from app.services.seats import Seat
 from app.store import schema
 from app.store.documents import unpack_snapshot
@@ -26,6 +26,7 @@ _ORDER = {
     "nights": ("number",),
     "fights": ("first_seq",),
     "records": ("at", "id"),
+    "set_aside_steps": ("seq",),
 }
 
 
@@ -51,6 +52,8 @@ def _pieces(seat: Seat) -> Iterator[str]:
         yield f'{{"file":"{MARK}","format":{current_format()},\n"campaign":{_entry(Campaign, campaign)}'
         for name, (model, _) in SECTIONS.items():
             rows = _steps(connection, seat.table.id) if model is Step else _rows(connection, seat.table.id, name)
+            if model is StepSetAside:
+                rows = (_unpacked(row, row["lines"].split("\n")) for row in rows)
             yield f',\n"{name}":['
             yield from (f"{',' if place else ''}\n{_entry(model, row)}" for place, row in enumerate(rows))
             yield "]"
@@ -90,6 +93,9 @@ def _steps(connection: Connection, campaign_id: str) -> Iterator[Mapping[Any, An
         )
         for seq, line in connection.execute(theirs.order_by(lines.c.seq, lines.c.position)):
             said[seq].append(line)
-        for step in batch:
-            state, board = unpack_snapshot(step["snapshot"])
-            yield {**step, "state": state, "board": board, "lines": f"[{','.join(said[step['seq']])}]"}
+        yield from (_unpacked(step, said[step["seq"]]) for step in batch)
+
+
+def _unpacked(step: Mapping[Any, Any], said: list[str]) -> Mapping[Any, Any]:
+    state, board = unpack_snapshot(step["snapshot"])
+    return {**step, "state": state, "board": board, "lines": f"[{','.join(said)}]"}

@@ -10,7 +10,8 @@ from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import Text, text
 from app.services.archive import export_format as entries
-from app.services.archive.import_documents import Successive, read_document
+from app.services.archive.import_documents import Successive, at, read_document
+from app.services.archive.import_spans import Passage, Spans
 from app.store import timeline
 from app.store.documents import BOARD, ENCOUNTER, LINE, RECORD, pack_snapshot, sheet_codec, state_codec
 
@@ -28,6 +29,15 @@ def _check_message(message: Text, field: str) -> None:
         raise Refusal(text("invalid.characters"), field)
 
 
+def _line_row(document: entries.Document, name: str) -> Row:
+    stored, line = read_document(LINE, document, name)
+    _check_message(line.text, f"{name}.body.text")
+    columns = timeline.line_columns(line)
+    if any(isinstance(value, str) and "\x00" in value for value in columns.values()):
+        raise Refusal(text("invalid.characters"), name)
+    return columns | {"line": stored}
+
+
 class Checker:
     """Takes the entries in any order of their lists. It keeps ids, and the fights, which the steps complete."""
 
@@ -38,14 +48,14 @@ class Checker:
         # Ids that must exist by the end, each with where it was first named.
         self._named: dict[tuple[str, str], str] = {}
         self._fights: list[entries.Fight] = []
-        self._spans: dict[str, Row] = {}
-        self._running: str | None = None
-        self._undone = False
+        self._spans = Spans()
+        self._set_aside: list[Passage] = []
+        self._undone, self._last_seq = False, 0
 
     def rows(self, section: str, place: int, entry: Input) -> Iterator[tuple[str, Row]]:
         """Each with the name of its table."""
         row, where = dict(entry), f"{section}.{place}"
-        self._once(section, row["id"], "id")
+        self._once("steps" if isinstance(entry, entries.AnyStep) else section, row["id"], "id")
         for field, kind in (("night_id", "nights"), ("character_id", "characters")):
             if row.get(field):
                 self._named.setdefault((kind, row[field]), f"{where}.{field}")
@@ -53,6 +63,8 @@ class Checker:
             case entries.Step():
                 yield from self._step(entry, place + 1, where)
                 return
+            case entries.StepSetAside():
+                row = self._step_set_aside(entry, where)
             case entries.Fight():
                 self._fights.append(entry)
                 return
@@ -76,41 +88,45 @@ class Checker:
         self._known[kind].add(value)
 
     def _step(self, step: entries.Step, seq: int, where: str) -> Iterator[tuple[str, Row]]:
-        stored_state, state = self._states.read(step.state)
-        stored_board, board = self._boards.read(step.board)
+        row, passage, said = self._read_step(step, seq, where)
         if self._undone and not step.undone:
             raise Refusal(text("refusal.export.out_of_order"), "undone")
+        self._undone, self._last_seq = step.undone, seq
+        self._spans.follow(passage)
+        if passage.running:
+            self._named.setdefault(("fights", passage.running), f"{where}.board.body.fight_id")
+        yield "steps", row
+        yield from (("lines", line | {"seq": seq, "position": position}) for position, line in enumerate(said))
+
+    def _step_set_aside(self, step: entries.StepSetAside, where: str) -> Row:
+        row, passage, said = self._read_step(step, step.seq, where)
+        self._set_aside.append(passage)
+        return row | {"lines": "\n".join(line["line"] for line in said)}
+
+    def _read_step(self, step: entries.AnyStep, seq: int, where: str) -> tuple[Row, Passage, list[Row]]:
+        stored_state, state = self._states.read(step.state)
+        stored_board, board = self._boards.read(step.board)
         if not 0 <= board.round <= MAX_ROUND:
             raise Refusal(text("invalid.unreadable"), "board.body.round")
-        self._undone = step.undone
-        self._follow_fight(step, seq, state.fight.id if state.fight else None, board.fight_id, where)
         for fighter in state.fight.fighters if state.fight else ():
             self._named.setdefault(("characters", fighter.character_id), f"{where}.state.body.fight.fighters")
-
         row = step.model_dump(exclude={"state", "board", "lines"})
         snapshot = pack_snapshot(stored_state, stored_board)
-        yield "steps", row | {"seq": seq, "fight_id": board.fight_id, "round": board.round, "snapshot": snapshot}
-        for position, document in enumerate(step.lines):
-            stored, line = read_document(LINE, document, f"lines.{position}")
-            _check_message(line.text, f"lines.{position}.body.text")
-            columns = timeline.line_columns(line)
-            if any(isinstance(value, str) and "\x00" in value for value in columns.values()):
-                raise Refusal(text("invalid.characters"), f"lines.{position}")
-            yield "lines", columns | {"seq": seq, "position": position, "line": stored}
+        return (
+            row | {"seq": seq, "fight_id": board.fight_id, "round": board.round, "snapshot": snapshot},
+            Passage(seq, step.kind, state.fight.id if state.fight else None, board.fight_id, bool(step.lines)),
+            [_line_row(document, f"lines.{position}") for position, document in enumerate(step.lines)],
+        )
 
-    def _follow_fight(self, step: entries.Step, seq: int, running: str | None, drawn: str | None, where: str) -> None:
-        """A fight is one unbroken run of steps, and the step that closes it still shows its board."""
-        opens = running is not None and self._running is None
-        if drawn != (self._running or running) or running not in (None, drawn) or (opens and running in self._spans):
-            raise Refusal(text("refusal.export.out_of_order"), "board.body.fight_id")
-        if running and opens:
-            if not step.lines:
-                raise Refusal(text("invalid.missing"), "lines")
-            self._spans[running] = {"first_seq": seq, "last_seq": None, "ending": None}
-            self._named["fights", running] = f"{where}.board.body.fight_id"
-        elif self._running and not running:
-            self._spans[self._running] |= {"last_seq": seq, "ending": step.kind}
-        self._running = running
+    def _check_set_aside(self) -> None:
+        """They follow on from one of the steps, and from each other."""
+        parts_at = min(self._set_aside[0].seq - 1, self._last_seq)
+        spans = self._spans.as_of(parts_at)
+        for place, passage in enumerate(self._set_aside):
+            with at(f"set_aside_steps.{place}"):
+                if passage.seq != parts_at + place + 1:
+                    raise Refusal(text("refusal.export.out_of_order"), "seq")
+                spans.follow(passage)
 
     def last_rows(self) -> Iterator[tuple[str, Row]]:
         if not self._known["nights"]:
@@ -118,6 +134,8 @@ class Checker:
         for (kind, wanted), where in self._named.items():
             if wanted not in self._known[kind]:
                 raise Refusal(text("refusal.export.unknown_id", id=wanted[:40]), where)
+        if self._set_aside:
+            self._check_set_aside()
         for place, fight in enumerate(self._fights):
             if fight.id not in self._spans:
                 raise Refusal(text("refusal.export.no_steps"), f"fights.{place}")

@@ -9,7 +9,7 @@ from app.rules.ruleset import Ruleset
 from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.archive import export_file
-from app.services.archive.export_format import MARK, SECTIONS, Campaign
+from app.services.archive.export_format import MARK, OPTIONAL_SECTIONS, SECTIONS, Campaign
 from app.services.archive.import_checks import Checker, Row
 from app.services.archive.import_documents import at
 from app.store.upgrades import current_format
@@ -60,7 +60,7 @@ def checked_rows(file: IO[bytes], ruleset: Ruleset) -> Iterator[tuple[str, Row]]
                 rows = list(checker.rows(name, place, model.model_validate(value)))
             yield from rows
     for name in SECTIONS:
-        if name not in seen:
+        if name not in (*seen, *OPTIONAL_SECTIONS):
             raise Refusal(text("invalid.missing"), name)
     yield from checker.last_rows()
 

@@ -14,7 +14,7 @@ from app.web.apart.child import STOP, Job, Reply, send
 
 ItemT = TypeVar("ItemT")
 
-IDLE_SECONDS = 120
+IDLE_SECONDS = 60
 CHUNK = 256 * 1024
 
 # A new interpreter on every system, which loads only what its jobs need. -P keeps the working folder off its path.
