@@ -11,29 +11,21 @@ import click
 
 from bench.nights import one_night, repeated
 from tests.archive.playing import imported, page
+from tests.support.any_checkout import ServerOf
 from tests.support.api import Campaign
 from tests.support.postgres import Cluster
 from tests.support.remote import RemoteVisitor, path_of
-from tests.support.server import ROUNDKEEPER, Server
+from tests.support.server import ROUNDKEEPER
 
 NIGHTS, LOOKS = 50, 5
-
-
-class AnyCheckouts(Server):
-    program: Path
-
-    def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes]:
-        with self._log.open("a") as log:
-            return subprocess.Popen([self.program, *arguments], env=self.environment, stdout=log, stderr=log)
 
 
 class Contender:
     """A server of this checkout or of another, with its signed-in GM."""
 
     def __init__(self, stack: ExitStack, program: Path, url: str | None) -> None:
-        checkouts = AnyCheckouts(folder := stack.enter_context(TemporaryDirectory()), url)
-        checkouts.program = program
-        self.server: Server = checkouts
+        folder = stack.enter_context(TemporaryDirectory())
+        self.server = ServerOf(program, folder, url)
         stack.callback(self.server.stop)
         self.server.start()
         self.gm = stack.enter_context(
