@@ -7,6 +7,7 @@ ANYONE = {
     "api.rules": "describe_ruleset calculate",
     "pages.archive_sharing": "follow_link",
     "pages.joining": "join_page join link_page use_link ask_for_seat waiting_page",
+    "pages.progress": "progress",
     "pages.sign_in": "sign_in_page sign_in sign_out invitation_page accept_invitation",
     "pages.site": "health bundle set_preferences",
 }

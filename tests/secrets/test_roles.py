@@ -9,9 +9,10 @@ from tests.support.api import FIGHTER
 
 SHUT_OUT = (401, 403, 404)
 # Each is valid, so that a refusal is about who sends it.
-FORM = {"name": "Taken", "title": "Taken", "kind": "pc", "answer": "decline"}
+FORM = {"name": "Taken", "title": "Taken", "kind": "pc"}
 BODIES = {
     "pages.advancement.ask": {"name": "Taken", "cost": "1"},
+    "pages.advancement.settle": {"answer": "decline"},
     "api.characters.create_character": {"name": "Taken", "kind": "pc", "sheet": FIGHTER},
     "api.characters.replace_character": {"name": "Taken", "kind": "pc", "sheet": FIGHTER},
     "api.table.send_command": {"kind": "end_turn", "prompt_id": "closed"},
@@ -43,11 +44,11 @@ class Club:
             secret = next(value for name, value in visitor.cookies.items() if name != CSRF)
             for name in {SESSION, f"play_{campaign.id}", f"watch_{campaign.id}"} - set(visitor.cookies):
                 visitor.cookies.set(name, secret)
-        # A stream that is let in ends at once.
-        site.app.state.hub.closed = True
 
     def ask(self, role, route, side):
         (visitor, token), path = self.people[role], route.path(self.ids, side)
+        # A stream that is let in ends at once.
+        self.site.app.state.hub.closed = path.endswith("/stream")
         if route.is_api:
             body = BODIES.get(route.name, {}) if route.method != "GET" else None
             return self.site.client.request(route.method, path, json=body, headers={"Authorization": f"Bearer {token}"})
