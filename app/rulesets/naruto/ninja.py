@@ -1,7 +1,6 @@
 """A combatant under the house rules: what the timeline holds, and the scores that follow from it."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from app.rules.actor import Actor
 from app.rules.play import Play
@@ -12,11 +11,12 @@ from app.rules.text import text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import hit_points, is_dead
 from app.rulesets.naruto.attack.choices import Attack, Cast
+from app.rulesets.naruto.house.n03_turn import Action
+from app.rulesets.naruto.house.n11_total_defense import Way
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import NinjaSheet
 from app.rulesets.naruto.sheet.weapons import BOOK, reflexes
 
-Action = Literal["move", "act", "instant_jutsu", "draw", "fast_draw", "running_throw", "running_jutsu", "allowed"]
 TIRED_AT, COLLAPSES_AT = 3, 1
 
 
@@ -49,7 +49,7 @@ class Situation(combatant.Situation):
     lost: int = 0
     guard: str = ""
     # The forms of Total Defense taken, until the next turn.
-    total_defense: tuple[str, ...] = ()
+    total_defense: tuple[Way, ...] = ()
     kept: tuple[ActiveJutsu, ...] = ()
     last_attack: Attack | None = None
     # While the last attack is that jutsu's.

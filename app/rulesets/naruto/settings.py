@@ -2,130 +2,32 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from app.rules.inputs import Input, Shown
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets.gurps.sheet.damage import PlainDice
-
-RULING = Shown(origin="ruling")
-BOOK = Shown(origin="book")
-
-Level = Annotated[int, Field(ge=1, le=60)]
-Step = Annotated[int, Field(ge=1, le=30)]
-Bonus = Annotated[int, Field(ge=0, le=30)]
-Penalty = Annotated[int, Field(ge=-30, le=0)]
-Percent = Annotated[int, Field(ge=0, le=1000)]
-Minutes = Annotated[int, Field(ge=1, le=10_000)]
-
-
-class Chambara(Input):
-    threshold: Level = 21
-    step: Step = 3
-    parries_follow_actions: Annotated[bool, RULING] = True
-    parries: Annotated[Bonus, RULING] = 2
-    blocks: Annotated[Bonus, RULING] = 1
-
-
-class Initiative(Input):
-    ties: Annotated[Literal["move", "speed", "die"], RULING] = "move"
-
-
-class Turn(Input):
-    running_throw: Penalty = -4
-
-
-class SneakAttack(Input):
-    unnoticed_from: Step = 4
-    late_defense: Penalty = -2
-    melee: Penalty = -2
-    ranged: Penalty = -3
-    per_level: Annotated[Bonus, RULING] = 1
-
-
-class RuleOf21(Input):
-    threshold: Level = 21
-    penalty: Penalty = -9
-    step: Step = 3
-    step_penalty: Penalty = -2
-    base: Level = 18
-    power_blow: Penalty = -2
-    accuracy_moves_bracket: Annotated[bool, RULING] = False
-    accuracy_needs_aim: Annotated[bool, BOOK] = True
-
-    @model_validator(mode="after")
-    def _never_helps_the_defender(self) -> Self:
-        if self.base > self.threshold:
-            raise Refusal(text("naruto.refusal.base_above_threshold"), "base")
-        return self
-
-
-class HeavyArmor(Input):
-    from_pd: Step = 2
-    skill_per_pd: Penalty = -1
-    cost_per_pd: Bonus = 1
-
-
-class JutsuCost(Input):
-    minimum: Bonus = 1
-    surcharges_first: Annotated[bool, RULING] = True
-    chakra_per_st: Annotated[Step, RULING] = 1
-    discount_from: Annotated[Level, BOOK] = 15
-    discount_step: Annotated[Step, BOOK] = 5
-    chakra_is_fatigue: Annotated[bool, RULING] = False
-    clones_vanish: Annotated[bool, RULING] = True
-
-
-class Positions(Input):
-    running: Penalty = -6
-    running_cost: Bonus = 0
-    upside_down: Penalty = -2
-    upside_down_cost: Bonus = 0
-    kneeling: Penalty = -4
-    kneeling_cost: Bonus = 1
-    lying: Penalty = -9
-    lying_cost: Bonus = 0
-    held: Penalty = -13
-    held_cost: Bonus = 2
-
-
-class Guarding(Input):
-    tiny: Bonus = 4
-    small: Bonus = 3
-    large: Bonus = 2
-    elsewhere: Penalty = -1
-
-
-class Interception(Input):
-    large: Penalty = -7
-    kunai: Penalty = -8
-    shuriken: Penalty = -9
-    needle: Penalty = -11
-    after_failure: Penalty = -4
-    costs_action: Annotated[bool, RULING] = True
-
-
-class TotalDefense(Input):
-    least_actions: Step = 2
-    extra_defenses: Bonus = 1
-    one_attack_bonus: Bonus = 1
-    multiplier: Annotated[int, Field(ge=1, le=10)] = 2
-    all_actions_bonus: Bonus = 2
-    grows_from: Level = 18
-    grows_every: Step = 3
-    both_grow: Annotated[bool, RULING] = False
-
-
-class Shielding(Input):
-    bonus: Bonus = 2
-    master_bonus: Bonus = 3
-    master_from: Level = 25
+from app.rulesets.naruto.house.n01_actions import Chambara
+from app.rulesets.naruto.house.n02_initiative import Initiative
+from app.rulesets.naruto.house.n03_turn import Turn
+from app.rulesets.naruto.house.n04_sneak_attack import SneakAttack
+from app.rulesets.naruto.house.n05_rule_of_21 import RuleOf21
+from app.rulesets.naruto.house.n06_armor import HeavyArmor
+from app.rulesets.naruto.house.n07_jutsu_cost import JutsuCost
+from app.rulesets.naruto.house.n08_hand_seals import Positions
+from app.rulesets.naruto.house.n09_guarding import Guarding
+from app.rulesets.naruto.house.n10_interception import Interception
+from app.rulesets.naruto.house.n11_total_defense import TotalDefense
+from app.rulesets.naruto.house.n12_shielding import Shielding
+from app.rulesets.naruto.house.n15_attributes import Raises
+from app.rulesets.naruto.house.n16_allies import Allies
+from app.rulesets.naruto.house.numbers import BOOK, RULING, Bonus, Interval, Minutes, Penalty
 
 
 class VitalityPool(Input):
-    per_hit_point: Step = 4
-    per_ht: Annotated[Step, RULING] = 5
+    per_hit_point: Interval = 4
+    per_ht: Annotated[Interval, RULING] = 5
     out_at_zero: Annotated[bool, RULING] = True
     keeps_remainder: Annotated[bool, RULING] = False
     takes: Annotated[Literal["crushing", "everything", "nothing"], RULING] = "crushing"
@@ -133,30 +35,12 @@ class VitalityPool(Input):
 
 
 class Stun(Input):
-    ht_divisor: Step = 2
-    ht_multiple: Step = 1
+    ht_divisor: Interval = 2
+    ht_multiple: Interval = 1
     actions_lost: Bonus = 1
     defense: Annotated[Penalty, RULING] = -4
     recovery_roll: Annotated[bool, RULING] = False
     vitality_shocks: Annotated[bool, RULING] = False
-
-
-class Raises(Input):
-    plain_up_to: Level = 14
-    middle_up_to: Level = 18
-    middle: Percent = 50
-    high: Percent = 100
-    past_age: Percent = 100
-
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if self.middle_up_to < self.plain_up_to:
-            raise Refusal(text("naruto.refusal.bands_out_of_order"), "middle_up_to")
-        return self
-
-
-class Allies(Input):
-    modifier: Annotated[int, Field(ge=-30, le=30)] = 0
 
 
 class Book(Input):
@@ -164,7 +48,7 @@ class Book(Input):
     all_out_skill: Bonus = 4
     all_out_damage: Bonus = 2
     reeling_at: Bonus = 3
-    death_roll_every: Step = 5
+    death_roll_every: Interval = 5
     maximum_on_3: bool = True
 
 
@@ -195,3 +79,11 @@ class Settings(Input):
     allies: Annotated[Allies, Shown(rule="N16", origin="ruling")] = Allies()
     book: Annotated[Book, Shown(rule="3e", origin="book")] = Book()
     recovery: Annotated[Recovery, Shown(rule="3e", origin="ruling")] = Recovery()
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.rule_of_21.base > self.rule_of_21.threshold:
+            raise Refusal(text("naruto.refusal.base_above_threshold"), "rule_of_21.base")
+        if self.raises.middle_up_to < self.raises.plain_up_to:
+            raise Refusal(text("naruto.refusal.bands_out_of_order"), "raises.middle_up_to")
+        return self

@@ -7,10 +7,10 @@ from pydantic import Field
 from app.rules.commands import Rolled
 from app.rules.inputs import Id, Modifier
 from app.rulesets.gurps.attack.choices import AttackCommand, Key
+from app.rulesets.naruto.house.n08_hand_seals import Position
 
 # No Rule of 21; with the penalties before it; with all of them after it.
 Style = Literal["plain", "before", "after"]
-Position = Literal["standing", "running", "upside_down", "kneeling", "lying", "held"]
 
 
 class Attack(AttackCommand):

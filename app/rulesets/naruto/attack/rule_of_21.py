@@ -1,24 +1,11 @@
-"""N5: a master gives up some of the chance to hit, to make the blow harder to defend."""
-
-from dataclasses import dataclass
+"""N5 on a sheet and on a receipt."""
 
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.sheet.weapons import Kind, Weapon
-from app.rulesets.naruto.settings import RuleOf21
+from app.rulesets.naruto.house import n05_rule_of_21
+from app.rulesets.naruto.house.n05_rule_of_21 import RuleOf21, Training
 from app.rulesets.naruto.sheet.model import NinjaSheet
-
-
-@dataclass(frozen=True)
-class Training:
-    """What entitles a ninja to the rule with one attack, beside that attack's own skill."""
-
-    karate: int = 0
-    throwing_art: int = 0
-    breath_control: int = 0
-    weapon_master: bool = False
-    ranged_weapon_master: bool = False
-    jutsu_master: bool = False
 
 
 def training_for(sheet: NinjaSheet, weapon: Weapon) -> Training:
@@ -33,34 +20,24 @@ def training_for(sheet: NinjaSheet, weapon: Weapon) -> Training:
 
 
 def ineligible(kind: Kind, skill: int, training: Training, rules: RuleOf21) -> Text | None:
-    if skill < rules.threshold:
+    if not n05_rule_of_21.is_skilled_enough(skill, rules):
         return text("naruto.refusal.rule_of_21.skill", level=rules.threshold)
-    karate = training.karate >= rules.threshold
-    entitled = {
-        "unarmed": karate,
-        "weapon": karate or training.weapon_master,
-        "thrown": training.throwing_art >= rules.threshold or training.weapon_master,
-        "ranged": training.ranged_weapon_master,
-        "spell": karate or (training.jutsu_master and training.breath_control >= rules.threshold),
-    }
-    return None if entitled[kind] else text(f"naruto.refusal.rule_of_21.{kind}", level=rules.threshold)
+    if not n05_rule_of_21.is_entitled(kind, training, rules):
+        return text(f"naruto.refusal.rule_of_21.{kind}", level=rules.threshold)
+    return None
 
 
 def too_low(skill: int, before: tuple[Term, ...], rules: RuleOf21) -> Text | None:
-    lowered = skill + total(before)
-    return text("naruto.refusal.rule_of_21.before", level=rules.threshold) if lowered < rules.threshold else None
-
-
-def bracket(skill: int, rules: RuleOf21) -> int:
-    return rules.penalty + rules.step_penalty * (max(0, skill - rules.threshold) // rules.step)
+    if n05_rule_of_21.is_skilled_enough(skill + total(before), rules):
+        return None
+    return text("naruto.refusal.rule_of_21.before", level=rules.threshold)
 
 
 def apply_rule(
     skill: Term, before: tuple[Term, ...], accuracy: tuple[Term, ...], after: tuple[Term, ...], rules: RuleOf21
 ) -> tuple[tuple[Term, ...], tuple[Term, ...]]:
     """The terms of the attack roll, in order, and those that the defender suffers."""
-    lowered = skill.value + total(before)
-    aimed = lowered + total(accuracy)
-    label = text("naruto.term.rule_of_21")
-    price = Term(label, bracket(aimed if rules.accuracy_moves_bracket else lowered, rules), "N5")
-    return (skill, *before, price, *accuracy, *after), nonzero(Term(label, min(0, rules.base - aimed), "N5"))
+    label, lowered = text("naruto.term.rule_of_21"), skill.value + total(before)
+    on_attack = Term(label, n05_rule_of_21.attack_penalty(lowered, total(accuracy), rules), "N5")
+    on_defense = Term(label, n05_rule_of_21.defense_penalty(lowered, total(accuracy), rules), "N5")
+    return (skill, *before, on_attack, *accuracy, *after), nonzero(on_defense)

@@ -20,7 +20,7 @@ from app.rulesets.gurps.rolls.success import margin, rolled, success_roll
 from app.rulesets.gurps.rolls.traits import trait_terms
 from app.rulesets.gurps.sheet.model import Trait
 from app.rulesets.naruto.attack.strike import Price, Strike, ask_strike, pay, price_refusal, strike_for
-from app.rulesets.naruto.attack.surprise import unnoticed
+from app.rulesets.naruto.house.n04_sneak_attack import is_unnoticed
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 
 UNTRAINED = -5
@@ -99,7 +99,7 @@ def notice(play: NinjaPlay, prompt: Prompt[Stalk], command: Notice) -> None:
     receipt = rolled(play, alertness_roll(target, prompt, command), command)
     won_by = stalk.stealth_margin - margin(receipt)
     result = (
-        "unnoticed" if unnoticed(won_by, play.settings.sneak_attack) else "noticed_late" if won_by > 0 else "noticed"
+        "unnoticed" if is_unnoticed(won_by, play.settings.sneak_attack) else "noticed_late" if won_by > 0 else "noticed"
     )
     line = play.say(f"naruto.log.{result}", target, ninja, receipt=receipt, audience=GM_ONLY, margin=won_by)
     opening = replace(stalk.opening, stalked=(*stalk.opening.stalked, (target.id, won_by)))

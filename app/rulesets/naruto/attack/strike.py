@@ -11,7 +11,8 @@ from app.rules.text import Text, text
 from app.rulesets.gurps.attack.exchange import Trail
 from app.rulesets.gurps.attack.targets import weapon_named
 from app.rulesets.gurps.sheet.weapons import Weapon
-from app.rulesets.naruto.ninja import Action, Ninja, NinjaPlay, rules_of
+from app.rulesets.naruto.house.n03_turn import Action
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.turn.actions import action_refusal, ordinary_or, take_action, unable
 
 

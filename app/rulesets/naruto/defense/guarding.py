@@ -1,7 +1,6 @@
-"""N9: guarding one part of the body, at the expense of the rest."""
+"""Taking a guard, by N9."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from app.rules.commands import Command
 from app.rules.prompts import Prompt
@@ -10,34 +9,8 @@ from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.injury.statuses import cannot_act
+from app.rulesets.naruto.house.n09_guarding import PARTS, Guarding, defense_modifier
 from app.rulesets.naruto.ninja import NinjaPlay
-from app.rulesets.naruto.settings import Guarding
-
-
-@dataclass(frozen=True)
-class Part:
-    size: Literal["tiny", "small", "large"]
-    covers: tuple[str, ...]
-
-
-PARTS = {
-    "neck": Part("small", ("throat",)),
-    "heart": Part("small", ("vitals",)),
-    "kidneys": Part("small", ("kidneys",)),
-    "head": Part("large", ("head", "brain", "jaw", "nose")),
-    "eyes": Part("small", ("right_eye", "left_eye")),
-    "right_eye": Part("tiny", ("right_eye",)),
-    "left_eye": Part("tiny", ("left_eye",)),
-    "groin": Part("tiny", ("groin",)),
-    "right_arm": Part("large", ("right_arm",)),
-    "left_arm": Part("large", ("left_arm", "shield_arm")),
-    "hands": Part("small", ("right_hand", "left_hand", "shield_hand")),
-    "right_fingers": Part("tiny", ("right_hand",)),
-    "left_fingers": Part("tiny", ("left_hand", "shield_hand")),
-    "right_leg": Part("large", ("right_leg",)),
-    "left_leg": Part("large", ("left_leg",)),
-    "feet": Part("small", ("right_foot", "left_foot")),
-}
 
 
 class Guard(Command):
@@ -54,8 +27,7 @@ def part_label(part: str) -> Text:
 def guard_terms(guarded: str, struck: str, rules: Guarding) -> tuple[Term, ...]:
     if not guarded:
         return ()
-    part = PARTS[guarded]
-    value = getattr(rules, part.size) if struck in part.covers else rules.elsewhere
+    value = defense_modifier(guarded, struck, rules)
     return nonzero(Term(text("naruto.term.guard", part=part_label(guarded)), value, "N9"))
 
 

@@ -1,4 +1,4 @@
-"""N10: stopping a projectile with another, out of turn."""
+"""An interception among the defenses, by N10."""
 
 from dataclasses import replace
 
@@ -9,26 +9,25 @@ from app.rulesets.gurps.attack.blow import Blow, Defense
 from app.rulesets.gurps.defense.active import no_active_defense
 from app.rulesets.gurps.rolls.success import LOWEST_ATTEMPT, open_total
 from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.naruto.house.n10_interception import Interception, can_stop, penalty_against
 from app.rulesets.naruto.ninja import Ninja, rules_of
-from app.rulesets.naruto.settings import Interception
 from app.rulesets.naruto.sheet.weapons import BOOK
 from app.rulesets.naruto.turn.actions import actions_left
 
 INTERCEPT = "intercept"
-_SAME_AS = {"knife": "kunai", "arrow": "shuriken", "bolt": "needle"}
 
 
 def size_term(projectile: str, rules: Interception) -> Term:
     label = text("naruto.term.projectile", projectile=text(f"naruto.option.projectile.{projectile}"))
-    return Term(label, getattr(rules, _SAME_AS.get(projectile, projectile)), "N10")
+    return Term(label, penalty_against(projectile, rules), "N10")
 
 
 def failure_terms(failed: bool, rules: Interception) -> tuple[Term, ...]:
-    return nonzero(Term(text("naruto.term.failed_interception"), rules.after_failure * failed, "N10"))
+    return nonzero(Term(text("naruto.term.failed_interception"), rules.after_failure if failed else 0, "N10"))
 
 
 def _unfit(ninja: Ninja, weapon: Weapon, incoming: Weapon) -> Text | None:
-    if weapon.projectile != "large" and (incoming.projectile == "large" or incoming.volley):
+    if not can_stop(weapon.projectile, incoming.projectile, incoming.volley):
         return text("naruto.refusal.needs_large")
     return out_of(ninja, weapon)
 
@@ -60,4 +59,5 @@ def interception(ninja: Ninja, blow: Blow) -> Defense:
 def pay_for_interception(ninja: Ninja, defense: Defense) -> None:
     if defense.weapon:
         use_up(ninja, ninja.sheet.weapons[defense.weapon])
-    ninja.situation = replace(ninja.situation, lost=ninja.situation.lost + rules_of(ninja).interception.costs_action)
+    if rules_of(ninja).interception.costs_action:
+        ninja.situation = replace(ninja.situation, lost=ninja.situation.lost + 1)

@@ -11,8 +11,11 @@ from app.rulesets.gurps.sheet.weapons import Weapon
 from app.rulesets.naruto.defense import total_defense
 from app.rulesets.naruto.defense.guarding import guard_terms
 from app.rulesets.naruto.defense.interception import INTERCEPT, failure_terms, interception, pay_for_interception
+from app.rulesets.naruto.house import n12_shielding
+from app.rulesets.naruto.house.n11_total_defense import Way
+from app.rulesets.naruto.house.n12_shielding import Shielding
 from app.rulesets.naruto.ninja import Ninja, block, dodge, passive_defense, rules_of
-from app.rulesets.naruto.settings import Settings, Shielding
+from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.weapons import BOOK
 from app.rulesets.naruto.turn.actions import actions_left
 
@@ -21,19 +24,19 @@ PARRYING_THROWN, PARRYING_KNIFE, PARRYING_FLAIL, BARE_AGAINST_SWING = -1, -2, -4
 
 
 def house_terms(
-    rules: Settings, *, guard: str, struck: str, ways: tuple[str, ...], karate: int, stunned: bool, intercepted: bool
+    rules: Settings, *, guard: str, struck: str, ways: tuple[Way, ...], karate: int, stunned: bool, intercepted: bool
 ) -> tuple[Term, ...]:
     """What the house rules add to any active defense."""
     return (
         *guard_terms(guard, struck, rules.guarding),
         *total_defense.bonus_terms(ways, karate, rules.total_defense),
-        *nonzero(Term(text("gurps.tag.stunned"), rules.stun.defense * stunned, "N14")),
+        *nonzero(Term(text("gurps.tag.stunned"), rules.stun.defense if stunned else 0, "N14")),
         *failure_terms(intercepted, rules.interception),
     )
 
 
 def shielding_terms(karate: int, rules: Shielding) -> tuple[Term, ...]:
-    bonus = rules.master_bonus if karate >= rules.master_from else rules.bonus
+    bonus = n12_shielding.parry_bonus(karate, rules)
     return nonzero(Term(text("naruto.term.shielding"), bonus, "N12"))
 
 
@@ -96,7 +99,7 @@ def _block(ninja: Ninja, common: tuple[Term, ...]) -> Defense:
 def _shields(ninja: Ninja, blow: Blow, common: tuple[Term, ...]) -> list[Defense]:
     """N12. The blow lands on the arm, and a jutsu's damage goes to Vitality."""
     bonus = shielding_terms(ninja.sheet.level("karate"), rules_of(ninja).shielding)
-    pool = "vitality" if blow.weapon.kind == "spell" else blow.pool
+    pool = n12_shielding.pool_hurt(blow.weapon.kind == "spell", blow.pool)
     return [
         Defense(
             name,
@@ -116,7 +119,7 @@ def defenses(ninja: Ninja, blow: Blow, choice: Defend) -> tuple[Defense, ...]:
     common, weapon = _common(ninja, blow, choice), blow.weapon
     dodging = Defense("dodge", text("gurps.field.dodge"), (*dodge(ninja), *tumble_terms(BOOK, blow), *common))
     found = [_parry(ninja, blow, choice, common), dodging, _block(ninja, common)]
-    if not weapon.is_melee or weapon.type == "impaling":
+    if n12_shielding.is_allowed(weapon.is_melee, weapon.type):
         found += _shields(ninja, blow, common)
     if weapon.projectile:
         found.append(interception(ninja, blow))

@@ -1,7 +1,7 @@
 """Each rule by itself, under the default settings, through the functions that a fight uses."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,27 +12,31 @@ from app.rules.text import Text, text
 from app.rulesets.gurps.rolls.success import odds
 from app.rulesets.gurps.sheet.model import MAX_ATTRIBUTE, Level
 from app.rulesets.naruto.attack import rule_of_21
-from app.rulesets.naruto.attack.choices import Position
-from app.rulesets.naruto.attack.surprise import attack_penalty, defense_penalty, unnoticed
-from app.rulesets.naruto.defense.guarding import PARTS
+from app.rulesets.naruto.attack.surprise import attack_penalty, defense_penalty
 from app.rulesets.naruto.defense.interception import size_term
 from app.rulesets.naruto.defense.options import house_terms, shielding_terms
+from app.rulesets.naruto.house import n01_actions, n02_initiative
+from app.rulesets.naruto.house.n03_turn import Action, actions_spent
+from app.rulesets.naruto.house.n04_sneak_attack import is_unnoticed
+from app.rulesets.naruto.house.n05_rule_of_21 import Training
+from app.rulesets.naruto.house.n08_hand_seals import Position
+from app.rulesets.naruto.house.n09_guarding import PARTS
+from app.rulesets.naruto.house.n11_total_defense import Way
+from app.rulesets.naruto.house.n15_attributes import raise_cost
 from app.rulesets.naruto.injury import wounds
 from app.rulesets.naruto.jutsu.cost import Priced, cost_terms, position_terms
-from app.rulesets.naruto.ninja import Action
 from app.rulesets.naruto.settings import Settings
-from app.rulesets.naruto.sheet.advancement import raise_cost
 from app.rulesets.naruto.sheet.armor import armor_penalty
 from app.rulesets.naruto.sheet.model import Cost, Pool, Projectile
 from app.rulesets.naruto.sheet.weapons import BOOK
-from app.rulesets.naruto.turn import order
-from app.rulesets.naruto.turn.actions import actions_spent, shape_refusal
+from app.rulesets.naruto.turn.actions import shape_refusal
 
 RULES = Settings()
-Answer = Mapping[str, Any]
+Answer = Mapping[str, object]
 Guarded = Literal["fingers", "one_eye", "groin", "hands", "feet", "eyes", "neck", "heart", "arm", "leg", "head"]
 # A fight tells left from right. Here both the guard and the blow are on the right.
 _PART = {"fingers": "right_fingers", "one_eye": "right_eye", "arm": "right_arm", "leg": "right_leg"}
+_WAY: dict[str, Way] = {"one_attack": "one_bonus", "all_actions": "all_bonus"}
 
 
 def _verdict(refusal: Text | None) -> Answer:
@@ -46,8 +50,8 @@ class Actions(Input):
 
 
 def _actions(given: Actions) -> Answer:
-    level = order.counted_level(given.karate, given.breath_control, given.jutsu_master)
-    count = order.actions_per_turn(level, RULES.chambara)
+    level = n01_actions.counted_level(given.karate, given.breath_control, given.jutsu_master)
+    count = n01_actions.actions_per_turn(level, RULES.chambara)
     return {"actions": count, "terms": (Term(text("naruto.meter.actions"), count, "N1"),)}
 
 
@@ -64,7 +68,7 @@ class Initiative(Input):
 
 def _initiative(given: Initiative) -> Answer:
     def rank(fighter: Fighter) -> tuple[float, ...]:
-        return order.rank(fighter.actions, fighter.move, fighter.basic_speed, RULES.initiative)
+        return n02_initiative.rank(fighter.actions, fighter.move, fighter.basic_speed, RULES.initiative)
 
     return {"order": [fighter.name for fighter in sorted(given.fighters, key=rank, reverse=True)]}
 
@@ -94,7 +98,7 @@ def _sneak_attack(given: SneakAttack) -> Answer:
     defense = defense_penalty(won_by, rules)
     return {
         "margin": won_by,
-        "can_defend": not unnoticed(won_by, rules),
+        "can_defend": not is_unnoticed(won_by, rules),
         "attack_modifier": total(attack),
         "defense_modifier": total(defense),
         "terms": attack,
@@ -120,7 +124,7 @@ def _rule_of_21(given: RuleOf21) -> Answer:
     rules, masteries = RULES.rule_of_21, dict.fromkeys(given.advantages, True)
     karate = given.skill if given.attack == "unarmed" else given.karate
     skill = max(given.skill, given.throwing_art) if given.attack == "thrown" else given.skill
-    training = rule_of_21.Training(karate, given.throwing_art, given.breath_control, **masteries)
+    training = Training(karate, given.throwing_art, given.breath_control, **masteries)
     before = nonzero(Term(text("naruto.term.before"), min(0, given.before), "N5"))
     after = nonzero(Term(text("naruto.term.after"), given.after + max(0, given.before), "N5"))
     kind = "spell" if given.attack == "ninjutsu" else given.attack
@@ -146,7 +150,9 @@ class Jutsu(Input):
 
 def _jutsu(given: Jutsu) -> Answer:
     spells = [Priced(spell.cost, spell.discount) for spell in given.spells]
-    terms = position_terms(given.position, given.seals, RULES) + armor_penalty(given.armor_pd, RULES.heavy_armor)
+    terms = position_terms(given.position, given.seals, RULES) + armor_penalty(
+        "spell", given.armor_pd, RULES.heavy_armor
+    )
     cost = cost_terms(spells, given.position, given.seals, given.armor_pd, RULES)
     return {"modifier": total(terms), "cost": total(cost), "terms": terms, "cost_terms": cost}
 
@@ -166,8 +172,8 @@ def _defense(given: Defense) -> Answer:
     terms = house_terms(
         RULES,
         guard=_PART.get(given.guarding or "", given.guarding or ""),
-        struck="torso" if given.struck == "torso" else PARTS[_PART.get(given.struck, given.struck)].covers[0],
-        ways={"one_attack": ("one_bonus",), "all_actions": ("all_bonus",), None: ()}[given.total_defense],
+        struck="torso" if given.struck == "torso" else PARTS[_PART.get(given.struck, given.struck)].locations[0],
+        ways=(_WAY[given.total_defense],) if given.total_defense else (),
         karate=given.karate,
         stunned=given.stunned,
         intercepted=given.failed_interception,

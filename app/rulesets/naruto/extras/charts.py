@@ -7,13 +7,15 @@ from app.rules.extras import Chart, RuleCharts, Series
 from app.rules.receipts import Term, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.rolls.success import chance_to_land
-from app.rulesets.naruto.attack.rule_of_21 import Training, apply_rule, ineligible
-from app.rulesets.naruto.defense import total_defense
+from app.rulesets.naruto.attack.rule_of_21 import apply_rule, ineligible
+from app.rulesets.naruto.house import n11_total_defense
+from app.rulesets.naruto.house.n01_actions import actions_per_turn
+from app.rulesets.naruto.house.n05_rule_of_21 import Training
 from app.rulesets.naruto.ninja import max_chakra, max_vitality
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import NinjaSheet
 from app.rulesets.naruto.sheet.weapons import BOOK, trained_parry
-from app.rulesets.naruto.turn.order import actions_per_turn, sheet_actions
+from app.rulesets.naruto.turn.order import sheet_actions
 
 SKILLS = tuple(range(12, 37))
 
@@ -37,7 +39,7 @@ def _in_a_turn(karate: int, rules: Settings) -> float:
 
 def _against_total_defense(karate: int, rules: Settings) -> float:
     return best_chance(
-        karate, trained_parry(karate) + total_defense.bonus(("all_bonus",), karate, rules.total_defense), rules
+        karate, trained_parry(karate) + n11_total_defense.bonus(("all_bonus",), karate, rules.total_defense), rules
     )
 
 

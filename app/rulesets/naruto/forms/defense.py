@@ -12,8 +12,10 @@ from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.forms.fields import still_there
 from app.rulesets.gurps.injury.statuses import cannot_act
 from app.rulesets.naruto.defense.allies import StepIn
-from app.rulesets.naruto.defense.guarding import PARTS, Guard, part_label
-from app.rulesets.naruto.defense.total_defense import TakeTotalDefense, Way, bonus, total_defense_refusal
+from app.rulesets.naruto.defense.guarding import Guard, part_label
+from app.rulesets.naruto.defense.total_defense import TakeTotalDefense, total_defense_refusal
+from app.rulesets.naruto.house.n09_guarding import PARTS, bonus_for
+from app.rulesets.naruto.house.n11_total_defense import Way, bonus
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 
 
@@ -22,8 +24,7 @@ def guard_form(ninja: Ninja, draft: Draft) -> Form:
         return closed
     rules = rules_of(ninja).guarding
     parts = tuple(
-        Option(name, text("gurps.with_value", label=part_label(name), value=getattr(rules, part.size)))
-        for name, part in PARTS.items()
+        Option(name, text("gurps.with_value", label=part_label(name), value=bonus_for(name, rules))) for name in PARTS
     )
     label = text("naruto.choice.part", value=rules.elsewhere)
     offers = [Offer(text("naruto.control.guard"), partial(Guard), refusal=cannot_act(ninja), main=True)]

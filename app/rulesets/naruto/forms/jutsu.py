@@ -15,7 +15,8 @@ from app.rules.text import text
 from app.rulesets.gurps.attack.targets import possible_patients
 from app.rulesets.gurps.forms import fields
 from app.rulesets.gurps.injury.statuses import cannot_act
-from app.rulesets.naruto.attack.choices import Cast, Position
+from app.rulesets.naruto.attack.choices import Cast
+from app.rulesets.naruto.house.n08_hand_seals import Position
 from app.rulesets.naruto.jutsu.casting import Casting, UseJutsu, plan_cast
 from app.rulesets.naruto.jutsu.cost import upkeep_cost
 from app.rulesets.naruto.jutsu.upkeep import EndJutsu, Upkeep, too_dear

@@ -8,7 +8,8 @@ from app.rules.prompts import Prompt
 from app.rules.text import text
 from app.rulesets.gurps.forms.turn import aim_controls, posture_offer
 from app.rulesets.gurps.rolls.success import open_total, too_hard
-from app.rulesets.naruto.ninja import Action, Ninja, move
+from app.rulesets.naruto.house.n03_turn import Action
+from app.rulesets.naruto.ninja import Ninja, move
 from app.rulesets.naruto.turn.actions import action_refusal
 from app.rulesets.naruto.turn.other_actions import FastDraw, OtherAction, fast_draw_roll
 

@@ -20,13 +20,15 @@ from app.rulesets.gurps.rolls.success import rolled, success_roll, too_hard
 from app.rulesets.gurps.rolls.traits import roll_modifiers
 from app.rulesets.gurps.sheet.damage import read_damage
 from app.rulesets.gurps.sheet.weapons import Weapon
-from app.rulesets.naruto.attack.choices import Cast, Position
+from app.rulesets.naruto.attack.choices import Cast
 from app.rulesets.naruto.attack.strike import Strike, ask_strike
+from app.rulesets.naruto.house.n03_turn import Action
+from app.rulesets.naruto.house.n08_hand_seals import Position
 from app.rulesets.naruto.injury import meters, wounds
 from app.rulesets.naruto.jutsu import cost, upkeep
 from app.rulesets.naruto.jutsu.clones import make_clones
 from app.rulesets.naruto.jutsu.cost import at_least_minimum, cost_terms, position_terms, priced
-from app.rulesets.naruto.ninja import Action, ActiveJutsu, Ninja, NinjaPlay, chakra, rules_of
+from app.rulesets.naruto.ninja import ActiveJutsu, Ninja, NinjaPlay, chakra, rules_of
 from app.rulesets.naruto.sheet.armor import worn_pd
 from app.rulesets.naruto.sheet.model import Jutsu
 from app.rulesets.naruto.sheet.weapons import BOOK

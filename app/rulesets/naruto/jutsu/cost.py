@@ -1,13 +1,14 @@
-"""N7 and N8, with N6: what a jutsu's roll suffers and what it costs."""
+"""What a jutsu's roll suffers and what it costs, by N6, N7 and N8, as the terms of a receipt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
-from app.rulesets.naruto.attack.choices import Position
-from app.rulesets.naruto.settings import JutsuCost, Settings
-from app.rulesets.naruto.sheet.armor import hindering_pd
+from app.rulesets.naruto.house import n06_armor, n08_hand_seals
+from app.rulesets.naruto.house.n07_jutsu_cost import JutsuCost, final_cost, skill_discount, usable_discount
+from app.rulesets.naruto.house.n08_hand_seals import Position
+from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import Jutsu, NinjaSheet, Spell
 
 
@@ -17,10 +18,6 @@ class Priced:
 
     cost: int
     discount: int
-
-
-def skill_discount(level: int, rules: JutsuCost) -> int:
-    return max(0, (level - rules.discount_from) // rules.discount_step + 1)
 
 
 def priced(sheet: NinjaSheet, jutsu: Jutsu, rules: JutsuCost, upkeep: bool = False) -> list[Priced]:
@@ -38,31 +35,26 @@ def priced(sheet: NinjaSheet, jutsu: Jutsu, rules: JutsuCost, upkeep: bool = Fal
 
 
 def position_terms(position: Position, seals: bool, rules: Settings) -> tuple[Term, ...]:
-    if position == "standing" or not seals:
-        return ()
-    return nonzero(Term(text(f"naruto.position.{position}"), getattr(rules.positions, position), "N8"))
+    penalty = n08_hand_seals.skill_penalty(position, rules.positions) if seals else 0
+    return nonzero(Term(text(f"naruto.position.{position}"), penalty, "N8"))
 
 
 def cost_terms(spells: Sequence[Priced], position: Position, seals: bool, pd: int, rules: Settings) -> tuple[Term, ...]:
-    """No spell costs less than 0, and no jutsu less than the minimum."""
-    strain = getattr(rules.positions, f"{position}_cost") if seals and position != "standing" else 0
-    armor = hindering_pd(pd, rules.heavy_armor) * rules.heavy_armor.cost_per_pd
-    discounted = strain + armor if rules.casting.surcharges_first else 0
+    strain = n08_hand_seals.added_cost(position, rules.positions) if seals else 0
+    armor = n06_armor.added_cost(pd, rules.heavy_armor)
+    discounts = (usable_discount(spell.discount, spell.cost, strain + armor, rules.casting) for spell in spells)
     terms = nonzero(
         Term(text("naruto.term.spells"), sum(spell.cost for spell in spells), "N7"),
         Term(text(f"naruto.position.{position}"), strain * len(spells), "N8"),
         Term(text("naruto.term.armor"), armor * len(spells), "N6"),
-        Term(
-            text("naruto.term.discount"), -sum(min(spell.discount, spell.cost + discounted) for spell in spells), "N7"
-        ),
+        Term(text("naruto.term.discount"), -sum(discounts), "N7"),
     )
     return at_least_minimum(terms, rules.casting)
 
 
 def at_least_minimum(terms: tuple[Term, ...], rules: JutsuCost) -> tuple[Term, ...]:
-    return terms + nonzero(
-        Term(text("gurps.term.at_least", least=rules.minimum), max(0, rules.minimum - total(terms)), "N7")
-    )
+    raised_by = final_cost(total(terms), rules) - total(terms)
+    return terms + nonzero(Term(text("gurps.term.at_least", least=rules.minimum), raised_by, "N7"))
 
 
 def upkeep_cost(sheet: NinjaSheet, jutsu: Jutsu, pd: int, rules: Settings) -> int:

@@ -1,18 +1,14 @@
-"""N15: what raising an attribute costs."""
+"""The raises that a sheet can buy, at the prices of N15."""
 
 from collections.abc import Callable
 
 from app.rules.extras import Purchase
 from app.rules.text import text
 from app.rulesets.gurps.sheet.model import ATTRIBUTES, MAX_ATTRIBUTE
+from app.rulesets.naruto.house.n15_attributes import raise_cost
 from app.rulesets.naruto.ninja import base_move, max_chakra, max_vitality
-from app.rulesets.naruto.settings import Raises, Settings
+from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import NinjaSheet
-
-# The 3rd edition's cost table, as the price of each level over the one below, up to this level.
-_STEP_UP_TO = {7: 10, 9: 5, 13: 10, 15: 15, 17: 20}
-_STEP_ABOVE = 25
-
 
 # The scores that come from attributes, by the override that can stand in for each.
 _DERIVED: dict[str, Callable[[NinjaSheet, Settings], float]] = {
@@ -26,20 +22,6 @@ _DERIVED: dict[str, Callable[[NinjaSheet, Settings], float]] = {
     "fatigue": max_chakra,
 }
 _HIGHEST = {"hp": 9999, "vitality": 9999, "fatigue": 9999}
-
-
-def book_price(level: int) -> int:
-    return next((price for top, price in _STEP_UP_TO.items() if level <= top), _STEP_ABOVE)
-
-
-def raise_cost(level: int, new_level: int, past_age_limit: bool, rules: Raises) -> float:
-    """Each step is priced by the level that it reaches."""
-
-    def percent(reached: int) -> int:
-        band = 0 if reached <= rules.plain_up_to else rules.middle if reached <= rules.middle_up_to else rules.high
-        return 100 + band + rules.past_age * past_age_limit
-
-    return sum(book_price(reached) * percent(reached) for reached in range(level + 1, new_level + 1)) / 100
 
 
 def raised(sheet: NinjaSheet, attribute: str, settings: Settings) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""N3: what a turn may hold, and the actions that it has left."""
+"""The actions that a turn has left, and the taking of one, by N3."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,28 +7,15 @@ from app.rules.effects import count_action
 from app.rules.text import Text, text
 from app.rulesets.gurps.combatant import is_acting
 from app.rulesets.gurps.injury.statuses import cannot_act
-from app.rulesets.naruto.ninja import COLLAPSES_AT, Action, Ninja, drained_to, rules_of
+from app.rulesets.naruto.house.n03_turn import Action, actions_spent, objection_to
+from app.rulesets.naruto.house.n11_total_defense import TAKE_EVERY_ACTION
+from app.rulesets.naruto.ninja import COLLAPSES_AT, Ninja, drained_to, rules_of
 from app.rulesets.naruto.turn.order import full_actions
 
-ALL_ACTIONS = ("doubled", "all_bonus")
 
-
-def actions_spent(steps: Sequence[Action]) -> int:
-    """A lone move is free, and so is a Fast-Draw."""
-    moves = steps.count("move")
-    return len(steps) - steps.count("fast_draw") - (moves == 1)
-
-
-def shape_refusal(actions: int, steps: Sequence[Action]) -> Text | None:
-    """A turn is one move and one ordinary action, or actions with no move, or moves alone."""
-    moves = steps.count("move")
-    if actions_spent(steps) > actions or (moves and not actions):
-        return text("naruto.refusal.no_actions")
-    if moves > 1 and actions_spent(steps) > moves:
-        return text("naruto.refusal.only_moves")
-    if moves and steps.count("act") > 1:
-        return text("naruto.refusal.move_and_one_action")
-    return None
+def shape_refusal(actions: int, taken: Sequence[Action]) -> Text | None:
+    objection = objection_to(taken, actions)
+    return text(f"naruto.refusal.{objection}") if objection else None
 
 
 def stun_cost(ninja: Ninja) -> int:
@@ -50,7 +37,7 @@ def actions_left(ninja: Ninja) -> int:
 def unable(ninja: Ninja) -> Text | None:
     if ninja.situation.stunned and rules_of(ninja).stun.recovery_roll:
         return text("naruto.refusal.stunned")
-    if any(way in ALL_ACTIONS for way in ninja.situation.total_defense):
+    if any(way in TAKE_EVERY_ACTION for way in ninja.situation.total_defense):
         return text("naruto.refusal.total_defense")
     return cannot_act(ninja) or (text("naruto.refusal.collapsed") if drained_to(ninja, COLLAPSES_AT) else None)
 

@@ -1,0 +1,1 @@
+"""The house rules, one file each: its settings, and plain functions of plain numbers."""
