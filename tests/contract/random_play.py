@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from app.rules import engine, panels
 from app.rules.actor import Character
 from app.rules.audience import GM
-from app.rules.controls import Draft, Form
+from app.rules.controls import Draft, Form, as_request
 from app.rules.play import Recalled
 from app.rules.prompts import TURN
 from app.rules.receipts import total
@@ -134,7 +134,7 @@ class RandomPlay(Table):
         if form.offers:
             values = submitted(form, chosen) | ({"prompt_id": prompt_id} if prompt_id else {})
             offer = self.random.choice(form.offers)
-            self.take(viewer, form, offer, engine.from_form(self.ruleset, values | dict(offer.command)))
+            self.take(viewer, form, offer, engine.from_form(self.ruleset, values | as_request(offer.command)))
 
     def take(self, viewer, form, offer, command):
         if command.get("hidden") is False and self.actor(command["combatant_id"]).character.id == ASSASSIN:
