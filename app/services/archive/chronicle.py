@@ -10,14 +10,14 @@ from app.rules.refusal import NotFound
 from app.rules.text import Text, text
 from app.services.archive.fights import Fight, Summary, fights_where, summary_of
 from app.services.archive.log import Entry, between_fights
-from app.services.archive.reading import Paged, Reading, page_of, reading
+from app.services.archive.reading import LOG, Paged, Reading, page_of, reading
 from app.services.nights import day_of
 from app.services.seats import Seat
 from app.store.documents import RECORD
-from app.store.schema import fights, nights, records, steps
+from app.store.schema import fights, lines, nights, records, steps
 
 NIGHTS_PER_PAGE = 4
-EVENTS_IN_BRIEF = 20
+FIGHTS_IN_BRIEF, OTHERS_IN_BRIEF = 20, 10
 EVENTS_PER_PAGE = 100
 
 
@@ -44,6 +44,9 @@ class Recorded:
     @property
     def day(self) -> date:
         return day_of(self.at)
+
+
+Happening = Fight | Entry | Recorded
 
 
 @dataclass(frozen=True)
@@ -83,16 +86,19 @@ def nights_page(reader: Reading, number: int, size: int) -> Paged[Night]:
 def chronicle(seat: Seat, number: int) -> Paged[Chapter]:
     with reading(seat) as reader:
         found = nights_page(reader, number, NIGHTS_PER_PAGE)
-        return Paged([_chapter(reader, night, 1, EVENTS_IN_BRIEF) for night in found.items], number, found.more)
+        return Paged(
+            [_chapter(reader, night, _in_brief(happenings(reader, night))) for night in found.items], number, found.more
+        )
 
 
 def chapter(seat: Seat, night_id: str, number: int) -> Chapter:
     with reading(seat) as reader:
-        return _chapter(reader, find_night(reader, night_id), number, EVENTS_PER_PAGE)
+        night = find_night(reader, night_id)
+        return _chapter(reader, night, page_of(happenings(reader, night), number, EVENTS_PER_PAGE))
 
 
-def happenings(reader: Reading, night: Night) -> list[Fight | Entry | Recorded]:
-    found: list[Fight | Entry | Recorded] = [
+def happenings(reader: Reading, night: Night) -> list[Happening]:
+    found: list[Happening] = [
         *between_fights(reader, steps.c.night_id == night.id),
         *_resumed(reader, night),
         *reversed(fights_where(reader, fights.c.night_id == night.id)),
@@ -106,23 +112,27 @@ def _resumed(reader: Reading, night: Night) -> list[Fight]:
     earlier = select(nights.c.number).where(nights.c.campaign_id == reader.table.id, nights.c.id == fights.c.night_id)
     begun = select(fights.c.id).where(fights.c.campaign_id == reader.table.id, earlier.scalar_subquery() < night.number)
     last = reader.connection.scalar(begun.order_by(fights.c.first_seq.desc()).limit(1))
-    played = select(steps.c.seq).where(
-        steps.c.campaign_id == reader.table.id,
-        steps.c.fight_id == last,
-        steps.c.night_id == night.id,
-        steps.c.seq <= reader.head,
-    )
+    its_steps = (steps.c.campaign_id == reader.table.id, steps.c.fight_id == last, steps.c.night_id == night.id)
+    played = select(lines.c.seq).select_from(LOG).where(*its_steps, reader.readable)
     return fights_where(reader, fights.c.id == last) if last and reader.connection.scalar(played.limit(1)) else []
 
 
-def _chapter(reader: Reading, night: Night, number: int, size: int) -> Chapter:
-    shown = page_of(happenings(reader, night), number, size)
-    return Chapter(night, Paged([_event(reader, each) for each in shown.items], number, shown.more))
+def _in_brief(found: list[Happening]) -> Paged[Happening]:
+    """The fights, whatever else there is. Of the rest, notes and records are kept before rolls."""
+    fought = [each for each in found if isinstance(each, Fight)]
+    others = [each for each in found if not isinstance(each, Fight)]
+    others.sort(key=lambda each: isinstance(each, Entry) and each.line.mark != "note")
+    kept = {id(each) for each in (*fought[:FIGHTS_IN_BRIEF], *others[:OTHERS_IN_BRIEF])}
+    return Paged([each for each in found if id(each) in kept], more=len(kept) < len(found))
 
 
-def _event(reader: Reading, happening: Fight | Entry | Recorded) -> Event:
+def _chapter(reader: Reading, night: Night, shown: Paged[Happening]) -> Chapter:
+    return Chapter(night, Paged([_event(reader, night, each) for each in shown.items], shown.number, shown.more))
+
+
+def _event(reader: Reading, night: Night, happening: Happening) -> Event:
     if isinstance(happening, Fight):
-        return Event(summary=summary_of(reader, happening))
+        return Event(summary=summary_of(reader, happening, night.id))
     return Event(entry=happening) if isinstance(happening, Entry) else Event(record=happening)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from app.rules.audience import Viewer
 from app.services import progress
@@ -35,6 +36,14 @@ def fight_excerpt(seat: Seat, fight_id: str, for_the_group: bool = False) -> tup
         return find_night(reader, fight.night_id), _told(reader, fight)
 
 
+def fight_by_night(seat: Seat, fight_id: str) -> tuple[Fight, list[Excerpt]]:
+    """A part for each game night in which it was played."""
+    with reading(seat) as reader:
+        fight = find_fight(reader, fight_id)
+        parts = groupby(list(entries(reader, fight.its_lines)), key=lambda entry: entry.night_id)
+        return fight, [Excerpt(find_night(reader, night_id), list(log)) for night_id, log in parts]
+
+
 def night_excerpt(seat: Seat, night_id: str, for_the_group: bool = False) -> Excerpt:
     with reading(seat, _viewer(seat, for_the_group)) as reader:
         night = find_night(reader, night_id)
@@ -54,4 +63,4 @@ def campaign_excerpts(seat: Seat) -> Iterator[Excerpt]:
 def _told(reader: Reading, fight: Fight, night_id: str | None = None) -> Told:
     """A fight can last more than one night."""
     log = entries(reader, fight.its_lines, marked_other_than("cast", "turn"))
-    return Told(summary_of(reader, fight), [entry for entry in log if night_id in (None, entry.night_id)])
+    return Told(summary_of(reader, fight, night_id), [entry for entry in log if night_id in (None, entry.night_id)])

@@ -1,6 +1,7 @@
 """One character's past: their fights, each change to a meter, and their advancement."""
 
-from collections.abc import Iterator
+import heapq
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from sqlalchemy import or_
@@ -25,7 +26,8 @@ class History:
     name: str
     in_party: bool
     fights: Paged[Summary]
-    changes: Paged[Entry]
+    # A line, or the record of an edit that moved a meter.
+    changes: Paged[Entry | Recorded]
     advancement: Paged[Recorded]
     nights: dict[str, Night]
 
@@ -42,9 +44,12 @@ def history(seat: Seat, character_id: str, number: int) -> History:
         took_part = has_line(reader, Matching(reader).involves(character_id))
         fought = fights_where(reader, took_part, limit=FIGHTS_SHOWN + 1)
         summaries = Paged([summary_of(reader, each) for each in fought[:FIGHTS_SHOWN]], more=len(fought) > FIGHTS_SHOWN)
-        changes = page_of(_changes(reader, character_id), number, CHANGES_PER_PAGE)
         theirs = records_query(reader).where(records.c.character_id == character_id).order_by(records.c.at.desc())
-        advancement = page_of(read_records(reader, theirs.limit(RECORDS_SHOWN + 1)), 1, RECORDS_SHOWN)
+        edits = read_records(reader, theirs.where(records.c.kind == "sheet").limit(number * CHANGES_PER_PAGE + 1))
+        moves: list[Iterable[Entry | Recorded]] = [_changes(reader, character_id), edits]
+        changes = page_of(heapq.merge(*moves, key=lambda each: each.at, reverse=True), number, CHANGES_PER_PAGE)
+        points = read_records(reader, theirs.where(records.c.kind != "sheet").limit(RECORDS_SHOWN + 1))
+        advancement = page_of(points, 1, RECORDS_SHOWN)
         when = nights_where(reader, nights.c.id.in_({entry.night_id for entry in changes.items}))
     by_id = {night.id: night for night in when}
     return History(character_id, character.name, character.kind == "pc", summaries, changes, advancement, by_id)

@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import islice
 from typing import Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, func, or_, select, true
 
 from app.rules.audience import GM, Viewer
 from app.rules.projection import Projection
+from app.services.archive.revealing import Revealed, running_secret_effects
 from app.services.seats import Seat
 from app.services.table import Table
 from app.store import timeline
@@ -52,13 +53,18 @@ class Reading:
     @cached_property
     def readable(self) -> ColumnElement[bool]:
         """The lines open to this reader, in a query that has their fight. Revealing leaves private notes private."""
-        opened = and_(self.revealed, lines.c.mark.is_distinct_from("note"))
+        is_over = or_(lines.c.effect.is_(None), lines.c.effect.not_in(self.still_secret))
+        opened = and_(self.revealed, lines.c.mark.is_distinct_from("note"), is_over if self.still_secret else true())
         # As a sum it is no range of the index, which SQLite would prefer to a narrower condition and read whole.
         done = (lines.c.campaign_id == self.table.id, lines.c.seq + 0 <= self.head)
         return and_(*done, or_(timeline.seen_by(self.viewer), opened))
 
     def projection(self, revealed: bool) -> Projection:
-        return Projection(GM if revealed else self.viewer)
+        return Revealed(GM, self.still_secret) if revealed and not self.viewer.is_gm else Projection(self.viewer)
+
+    @cached_property
+    def still_secret(self) -> frozenset[str]:
+        return running_secret_effects(self.table.state)
 
     @cached_property
     def corrections(self) -> dict[str, int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from app.languages import Language
+from app.rules.text import text
 from app.services.archive.chronicle import Night, Recorded
 from app.services.archive.excerpts import Excerpt, Told
 from app.services.archive.fights import Part
@@ -58,7 +59,9 @@ def _dated(night: Night, say: Language) -> str:
 def _fight(told: Told, say: Language, heading: str, whole: bool) -> Iterator[str]:
     summary = told.summary
     yield f"{heading} {plain(summary.fight.title)}"
-    yield f"**{say(f'page.archive.outcome.{summary.outcome}')}** · {say('page.archive.rounds', count=summary.rounds)}"
+    length = text("page.archive.rounds", count=summary.rounds)
+    length = text("log.round", round=summary.rounds) if summary.unfinished else length
+    yield f"**{say(f'page.archive.outcome.{summary.outcome}')}** · {say(length)}"
     lists = {
         "page.archive.party_is": [_part(part, say) for part in summary.side(in_party=True)],
         "page.archive.opponents_are": [_part(part, say) for part in summary.side(in_party=False)],

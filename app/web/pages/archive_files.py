@@ -24,8 +24,9 @@ def _game_words(request: Request, seat: PageSeat) -> Language:
 InGameWords = Annotated[Language, Depends(_game_words)]
 
 
-def _markdown(recap: str, title: str) -> Response:
-    return download([recap.encode()], title, "md", "text/markdown")
+def _markdown(recap: str, title: str, say: Language, secrets: bool) -> Response:
+    """The GM's own file must not be taken for the one to share."""
+    return download([recap.encode()], title, "md", "text/markdown", say("page.archive.with_secrets") if secrets else "")
 
 
 def _rolls(found: Iterable[excerpts.Excerpt], title: str, say: Language) -> Response:
@@ -35,19 +36,22 @@ def _rolls(found: Iterable[excerpts.Excerpt], title: str, say: Language) -> Resp
 @router.get("/fights/{fight_id}/recap.md")
 def recap_of_fight(seat: PageSeat, say: InGameWords, fight_id: str, secrets: bool = False) -> Response:
     night, told = excerpts.fight_excerpt(seat, fight_id, for_the_group=not secrets)
-    return _markdown(fight_recap(night, told, say, whole=True), told.summary.fight.title)
+    return _markdown(
+        fight_recap(night, told, say, whole=True), told.summary.fight.title, say, secrets and seat.viewer.is_gm
+    )
 
 
 @router.get("/nights/{night_id}/recap.md")
 def recap_of_night(seat: PageSeat, say: InGameWords, night_id: str, secrets: bool = False) -> Response:
     excerpt = excerpts.night_excerpt(seat, night_id, for_the_group=not secrets)
-    return _markdown(night_recap(excerpt, say, whole=True), f"{seat.table.name} {excerpt.night.number}")
+    title = f"{seat.table.name} {excerpt.night.number}"
+    return _markdown(night_recap(excerpt, say, whole=True), title, say, secrets and seat.viewer.is_gm)
 
 
 @router.get("/fights/{fight_id}/rolls.csv")
 def rolls_of_fight(seat: PageSeat, say: InGameWords, fight_id: str) -> Response:
-    night, told = excerpts.fight_excerpt(seat, fight_id)
-    return _rolls([excerpts.Excerpt(night, [told])], told.summary.fight.title, say)
+    fight, parts = excerpts.fight_by_night(seat, fight_id)
+    return _rolls(parts, fight.title, say)
 
 
 @router.get("/nights/{night_id}/rolls.csv")

@@ -30,7 +30,8 @@ def stop_sharing(request: Request, seat: PageSeat) -> Response:
 
 @router.get("/watch/{campaign_id}/link/{secret}")
 def follow_link(request: Request, backend: TheBackend, campaign_id: str, secret: str) -> Response:
+    """To the table even between fights: it is the one page that follows the game by itself."""
     seat = sharing.spectator_seat(backend, campaign_id, secret)
-    response = go_to(request, base_path(seat) + ("/table" if seat.table.state.fight else "/archive"))
+    response = go_to(request, f"{base_path(seat)}/table")
     set_cookie(request, response, seat_cookie("watch", campaign_id), secret)
     return response

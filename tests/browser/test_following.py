@@ -1,0 +1,27 @@
+"""The read-only link on a television, and a sheet on paper."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_the_read_only_link_follows_a_fight_that_begins_later(room):
+    gm, campaign = room.gm(), room.campaign()
+    mei = campaign.add("Mei")
+    gm.goto(f"/gm/{campaign.id}/players")
+    gm.get_by_role("button", name="Create the link").click()
+    expect(gm.get_by_role("button", name="Revoke the link")).to_be_visible()
+    television = room.window()
+    television.goto(re.search(r"/watch/\w+/link/\w+", gm.content())[0])
+    expect(television.get_by_role("link", name="Chronicle")).to_be_visible()
+    television.screenshot(path="/tmp/archive_tv.png")
+    campaign.begin(mei, title="Night raid")
+    expect(television.locator("#bar")).to_contain_text("Night raid")
+
+
+def test_a_printed_meter_keeps_what_fills_it(room):
+    gm, campaign = room.gm(), room.campaign("punch")
+    gm.goto(f"/gm/{campaign.id}/characters/{campaign.add('Mei')}")
+    gm.emulate_media(media="print")
+    gm.pdf(path="/tmp/archive_sheet.pdf")
+    expect(gm.locator(".meter i.on").first).to_have_css("print-color-adjust", "exact")
