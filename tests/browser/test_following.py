@@ -14,14 +14,14 @@ def test_the_read_only_link_follows_a_fight_that_begins_later(room):
     television = room.window()
     television.goto(re.search(r"/watch/\w+/link/\w+", gm.content())[0])
     expect(television.get_by_role("link", name="Chronicle")).to_be_visible()
-    television.screenshot(path="/tmp/archive_tv.png")
     campaign.begin(mei, title="Night raid")
     expect(television.locator("#bar")).to_contain_text("Night raid")
 
 
 def test_a_printed_meter_keeps_what_fills_it(room):
     gm, campaign = room.gm(), room.campaign("punch")
-    gm.goto(f"/gm/{campaign.id}/characters/{campaign.add('Mei')}")
+    mei = campaign.add("Mei")
+    campaign.do("damage", combatant_id=mei, amount=3)
+    gm.goto(f"/gm/{campaign.id}/characters/{mei}")
     gm.emulate_media(media="print")
-    gm.pdf(path="/tmp/archive_sheet.pdf")
     expect(gm.locator(".meter i.on").first).to_have_css("print-color-adjust", "exact")

@@ -113,7 +113,8 @@ def _resumed(reader: Reading, night: Night) -> list[Fight]:
     begun = select(fights.c.id).where(fights.c.campaign_id == reader.table.id, earlier.scalar_subquery() < night.number)
     last = reader.connection.scalar(begun.order_by(fights.c.first_seq.desc()).limit(1))
     its_steps = (steps.c.campaign_id == reader.table.id, steps.c.fight_id == last, steps.c.night_id == night.id)
-    played = select(lines.c.seq).select_from(LOG).where(*its_steps, reader.readable)
+    its_lines = lines.c.seq.in_(select(steps.c.seq).where(*its_steps).correlate(None))
+    played = select(lines.c.seq).select_from(LOG).where(its_lines, reader.readable)
     return fights_where(reader, fights.c.id == last) if last and reader.connection.scalar(played.limit(1)) else []
 
 
