@@ -1,4 +1,4 @@
-"""What the archive costs as a campaign grows: `python -m bench.archive [--nights 5 50 500] [--postgresql]`.
+"""What the archive costs as a campaign grows: `python -m bench.archive`, which takes `--help`.
 
 One game night of 300 steps is played through the API, then its rows are copied under new ids. Requests go through
 the whole application in this process, without a socket. Everything lives in a temporary folder.
@@ -23,7 +23,7 @@ from app.services.archive.counts import counted_for
 from app.services.archive.exporting import export_campaign
 from app.services.seats import seat_of
 from app.store.documents import pack_snapshot, unpack_snapshot
-from app.store.schema import campaigns, fights, lines, nights, steps
+from app.store.schema import campaigns, fights, lines, nights, records, steps
 from app.store.timeline import drop_undone
 from app.web.apart.packing import gzipped
 from app.web.application import create_app
@@ -50,6 +50,8 @@ def play_night(site: Site) -> tuple[Campaign, str]:
         for _ in range(STEPS_PER_NIGHT // FIGHTS_PER_NIGHT - 2):
             play_on(campaign)
         campaign.do("end")
+    award = {"points": "3", "reason": "Held the bridge", "whole_party": "true"}
+    site.gm().go(f"/gm/{campaign.id}/characters/{party[0]}/awards", award)
     return campaign, party[0]
 
 
@@ -65,6 +67,7 @@ def copy_first_night(site: Site, campaign: Campaign, numbers: range) -> None:
             fights: first(fights, fights.c.first_seq <= STEPS_PER_NIGHT),
             steps: first(steps, steps.c.seq <= STEPS_PER_NIGHT),
             lines: first(lines, lines.c.seq <= STEPS_PER_NIGHT),
+            records: first(records, records.c.night_id.in_(select(nights.c.id).where(nights.c.number == 1))),
         }
         assert len(originals[steps]) == STEPS_PER_NIGHT
         for number in numbers:
@@ -111,6 +114,7 @@ def measure_pages(site: Site, campaign: Campaign, hero: str, player: Visitor) ->
         "fight page": fight,
         "character's history": f"/characters/{hero}/history",
         "search, common word": "/archive/search?q=joao",
+        "search, a word of the game": "/archive/search?q=critical",
         "search, no match": "/archive/search?q=dragon",
         "live table page": "/table",
     }
@@ -140,13 +144,14 @@ def measure_transfer(site: Site, campaign: Campaign, count: int) -> dict[str, fl
     return results
 
 
-def run(site: Site, sizes: list[int]) -> None:
+def run(site: Site, sizes: list[int], pages_only: bool) -> None:
     campaign, hero = play_night(site)
     player, columns, played = site.player(campaign, hero), {}, 1
     for count in sizes:
         copy_first_night(site, campaign, range(played + 1, count + 1))
         played = count
-        columns[count] = measure_pages(site, campaign, hero, player) | measure_transfer(site, campaign, count)
+        columns[count] = measure_pages(site, campaign, hero, player)
+        columns[count] |= {} if pages_only else measure_transfer(site, campaign, count)
     print("| Game nights |", " | ".join(map(str, sizes)), "|")
     print("|---|" + "---:|" * len(sizes))
     for name in columns[sizes[0]]:
@@ -157,6 +162,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nights", type=int, nargs="+", default=[5, 50, MOST_NIGHTS])
     parser.add_argument("--postgresql", action="store_true", help="start a private cluster, in place of SQLite")
+    parser.add_argument("--pages-only", action="store_true", help="leave out the export and the import")
     options = parser.parse_args()
     if not all(1 <= count <= MOST_NIGHTS for count in options.nights):
         parser.error(f"--nights takes numbers from 1 to {MOST_NIGHTS}")
@@ -168,7 +174,7 @@ def main() -> None:
             url = cluster.new_database()
         app = create_app(Config(DATABASE_URL=url, data_dir=folder, host="127.0.0.1", public_url=None))
         app.state.backend.database.migrate()
-        run(Site(app, stack.enter_context(TestClient(app))), sorted(set(options.nights)))
+        run(Site(app, stack.enter_context(TestClient(app))), sorted(set(options.nights)), options.pages_only)
 
 
 if __name__ == "__main__":
