@@ -9,11 +9,11 @@ from app.rules.lines import Line
 from app.rules.projection import Projection
 from app.rules.receipts import Term
 from app.rules.seen import SeenLine, SeenTag, SeenTerm
-from app.rules.state import AnyState
+from app.rules.state import State
 from app.rules.text import Label, Text
 
 
-def running_secret_effects(state: AnyState) -> frozenset[str]:
+def running_secret_effects(state: State) -> frozenset[str]:
     """Their names, which is all that a stored board or line has of them."""
     return frozenset(effect.name for body in state.bodies.values() for effect in body.effects if effect.secret)
 
