@@ -9,8 +9,6 @@
     request.headers["X-CSRF-Token"] = document.body.dataset.csrf;
     // What nobody can see is not polled for.
     if (source.matches("[hx-trigger^=every]") && (document.hidden || !source.checkVisibility())) event.preventDefault();
-    // A live preview has no use for what the form was opened with.
-    if (source.dataset.form) request.body.delete("opened");
     if (!source.matches("form")) return;
     // It stays busy while the next page loads, so a double click counts once.
     if (source.ariaBusy) event.preventDefault();

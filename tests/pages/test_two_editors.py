@@ -113,6 +113,8 @@ def test_a_save_that_is_sent_twice_does_not_clash_with_itself(tabs, sheet):
 def test_house_rules_merge_and_clash(gm, campaign):
     first, second = (Tab(gm, f"/gm/{campaign.id}/rules", "rules") for _ in range(2))
     first.save({"rules.chambara.threshold": "19", "rules.raises.high": "90"})
+    preview = gm.submit(f"{second.action}/impact", second.values | {"rules.chambara.step": "4"}).text
+    assert "→ 4" in preview and "19 → 21" not in preview
     clashes = second.save({"rules.chambara.step": "4", "rules.raises.high": "80"})
     assert list(clashes.values()) == [("80", "90")]
     second.keep(*clashes, "mine").save()

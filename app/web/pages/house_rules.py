@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.rules.inputs import Input
 from app.services import house_rules
-from app.services.merging import Editing, as_opened
+from app.services.merging import Editing, as_opened, attempt
 from app.services.seats import Seat
 from app.web.apart.routes import aside
 from app.web.forms.building import controls_for
@@ -51,6 +51,8 @@ def default_rules(request: Request, seat: PageSeat) -> Response:
 @aside
 def preview_rules(request: Request, seat: PageSeat, form: Submitted) -> Response:
     settings = read_model(seat.table.ruleset.settings, form.get("rules"), "rules")
+    # What saving would do, which is not to take back someone else's changes.
+    settings, _ = attempt(seat.table.ruleset, read_own_fields(Editing, form), settings, seat.table.world.settings)
     return page(request, "house_rules/impact.html", seat, **_impact(seat, settings))
 
 
