@@ -7,7 +7,7 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Row, ScalarSelect, and_, func, select
+from sqlalchemy import ColumnElement, Row, ScalarSelect, and_, bindparam, func, select
 
 from app.rules.board import Board
 from app.rules.refusal import NotFound
@@ -20,6 +20,15 @@ from app.store.schema import fights, lines, nights, steps
 
 Outcome = Literal["running", "continued", "won", "lost", "ended"]
 ENTERING = ("cast", "turn")
+
+# Secret ones too: the reader's board has no row for whom they removed.
+_REMOVALS = (
+    select(steps.c.seq, lines.c.line)
+    .select_from(steps.join(lines))
+    .where(steps.c.campaign_id == bindparam("campaign_id"), steps.c.seq.between(bindparam("first"), bindparam("last")))
+    .where(steps.c.kind == "leave", lines.c.position == 0)
+    .order_by(steps.c.seq)
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,7 @@ class Fight:
     last_seq: int
     # It changes when undo reopens the fight and another ending is played.
     last_step_id: str | None
+    last_night_id: str | None
 
     @property
     def its_lines(self) -> ColumnElement[bool]:
@@ -84,6 +94,7 @@ def fights_where(
     its_night = and_(nights.c.campaign_id == fights.c.campaign_id, nights.c.id == fights.c.night_id)
     first, last = _of_step(steps.c.at, fights.c.first_seq), _of_step(steps.c.id, fights.c.last_seq)
     query = select(fights, nights.c.number, nights.c.played_on, first.label("began_at"), last.label("last_step_id"))
+    query = query.add_columns(_of_step(steps.c.night_id, fights.c.last_seq).label("last_night_id"))
     query = query.select_from(fights.join(nights, its_night)).where(reader.fought, *conditions)
     rows = reader.connection.execute(query.order_by(fights.c.first_seq.desc()).limit(limit).offset(offset))
     return [_fight(row, reader.head) for row in rows]
@@ -114,6 +125,7 @@ def _fight(row: Row[Any], head: int) -> Fight:
         first_seq=row.first_seq,
         last_seq=head if running else row.last_seq,
         last_step_id=row.last_step_id,
+        last_night_id=None if running else row.last_night_id,
     )
 
 
@@ -140,7 +152,7 @@ def sheet_name(who: SeenWho | SeenRow) -> str:
 
 def summary_of(reader: Reading, fight: Fight, night_id: str | None = None) -> Summary:
     """With a game night, as the fight stood when that night ended."""
-    paused_at = _paused_at(reader, fight, night_id) if night_id else None
+    paused_at = _paused_at(reader, fight, night_id) if night_id and night_id != fight.last_night_id else None
     played = replace(fight, last_seq=paused_at) if paused_at else fight
     board = board_at(reader, played, played.last_seq)
     rows = list((_carried_off(reader, played) | {row.id: row for row in board.rows}).values())
@@ -171,8 +183,8 @@ def _paused_at(reader: Reading, fight: Fight, night_id: str) -> int | None:
 def _carried_off(reader: Reading, fight: Fight) -> dict[str, SeenRow]:
     """Those who were down when they were last removed from the fight."""
     left: dict[str, SeenRow] = {}
-    removals = select(lines.c.seq, lines.c.line).select_from(LOG).where(steps.c.kind == "leave", lines.c.position == 0)
-    found = reader.connection.execute(removals.where(reader.readable, fight.its_lines).order_by(lines.c.seq)).all()
+    span = {"campaign_id": reader.table.id, "first": fight.first_seq, "last": fight.last_seq}
+    found = reader.connection.execute(_REMOVALS, span).all()
     # Removals in a row share the board before the first of them.
     for _, run in groupby(enumerate(found), key=lambda each: each[1].seq - each[0]):
         removed = [removal for _, removal in run]
