@@ -99,13 +99,13 @@ def test_a_history_explains_a_meter_that_a_sheet_edit_has_moved(gm, campaign, me
     send(gm, f"{sheet}/edit", "sheet", {"sheet.notes": "No meter moves"})
     assert "The sheet of Mei changes" not in read(gm, f"{sheet}/history")
     send(gm, f"{sheet}/edit", "sheet", {"sheet.ht": "13"})
-    assert re.search("The sheet of Mei changes.*8/11 → 10/13", read(gm, f"{sheet}/history"))
+    assert re.search("8/11 → 10/13.*The sheet of Mei changes", read(gm, f"{sheet}/history"))
     assert "The sheet of Mei changes" not in read(gm, sheet)
 
 
 def test_a_history_explains_a_meter_that_a_house_rule_has_moved(gm, campaign, sheet):
     send(gm, f"/gm/{campaign.id}/rules", "rules", {"rules.vitality_pool.per_ht": "3"})
-    assert re.search("A house rule changes the numbers of Mei.*55/55 → 33/33", read(gm, f"{sheet}/history"))
+    assert re.search("55/55 → 33/33.*A house rule changes the numbers of Mei", read(gm, f"{sheet}/history"))
 
 
 def test_three_bandits_turned_into_a_player_character_are_one(gm, campaign):
