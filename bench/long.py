@@ -1,7 +1,8 @@
 """Importing 50 game nights, and the first look at their figures: `python -m bench.long [--beside CHECKOUT]`."""
 
+import re
 import subprocess
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,8 +15,9 @@ from tests.archive.playing import imported, page
 from tests.support.any_checkout import ServerOf
 from tests.support.api import Campaign
 from tests.support.postgres import Cluster
-from tests.support.remote import RemoteVisitor, path_of
+from tests.support.remote import path_of
 from tests.support.server import ROUNDKEEPER
+from tests.support.site import PASSWORD
 
 NIGHTS, LOOKS = 50, 5
 
@@ -28,10 +30,12 @@ class Contender:
         self.server = ServerOf(program, folder, url)
         stack.callback(self.server.stop)
         self.server.start()
-        self.gm = stack.enter_context(
-            closing(RemoteVisitor(self.server.url).signed_in(path_of(self.server.first_link)))
-        )
+        self.gm = stack.enter_context(self.server.client())
         self.gm.timeout = None
+        # As a plain form, which needs no cookie's name.
+        welcome = path_of(self.server.first_link)
+        csrf = re.findall(r'name="csrf" value="(\w+)"', page(self.gm, welcome))[0]
+        self.gm.post(welcome, data={"csrf": csrf, "name": "Gina", "password": PASSWORD})
         token = subprocess.check_output([program, "token", "Gina", "--data-dir", folder], env=self.server.environment)
         self.campaign = Campaign(self.gm, token.decode().strip())
         self.looks: list[float] = []

@@ -79,22 +79,23 @@ def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch])
         with database.writing() as connection:
             insert_member(connection, campaign_id, "gm", user.id)
     except Exception:
-        _discard(database, campaign_id)
+        discard(database, campaign_id)
         raise
     return campaign_id
 
 
 def discard_interrupted(backend: Backend) -> None:
-    """What an import left behind when its server stopped."""
-    has_gm = exists().where(members.c.campaign_id == campaigns.c.id)
+    """What an import or a deletion left behind when its server stopped."""
+    has_gm = exists().where(members.c.campaign_id == campaigns.c.id, members.c.role == "gm")
     abandoned = select(campaigns.c.id).where(~has_gm, campaigns.c.created_at < now() - LONGEST_SILENCE)
     with backend.database.reading() as connection:
         campaign_ids = connection.scalars(abandoned).all()
     for campaign_id in campaign_ids:
-        _discard(backend.database, campaign_id)
+        discard(backend.database, campaign_id)
 
 
-def _discard(database: Database, campaign_id: str) -> None:
+def discard(database: Database, campaign_id: str) -> None:
+    """A campaign that nobody can reach, a few steps at a time."""
     ours = steps.c.campaign_id == campaign_id
     with database.reading() as connection:
         written = connection.scalar(select(func.max(steps.c.seq)).where(ours)) or 0

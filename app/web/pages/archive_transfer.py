@@ -9,7 +9,10 @@ from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.services.archive import keeping
 from app.services.archive.exporting import export_campaign
+from app.services.archive.importing import discard
 from app.web.apart.downloading import LongDownload
+from app.web.apart.lanes import lanes_of
+from app.web.apart.routes import owner_of
 from app.web.archive.downloads import saved_as
 from app.web.archive.uploads import import_file
 from app.web.forms.submitted import Submitted
@@ -51,6 +54,10 @@ def _beside_the_file(problem: Problem) -> Problem:
 
 
 @router.post(GM_CAMPAIGN + "/deletion")
-def delete_campaign(request: Request, seat: PageSeat, form: Submitted) -> Response:
-    keeping.delete_campaign(seat, str(form.get("confirmation", "")))
+async def delete_campaign(request: Request, seat: PageSeat, form: Submitted) -> Response:
+    def work() -> None:
+        keeping.delete_campaign(seat, str(form.get("confirmation", "")))
+        discard(seat.backend.database, seat.table.id)
+
+    await lanes_of(request).long.run(request, owner_of(seat), work)
     return go_to(request, "/")
