@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app import importers
 from app.store.database import THREADS
+from app.web.apart import routes
 from tests.importing.previews import FIXTURES, GAMES, Importer, Page, fixture
 from tests.support.site import problems
 
@@ -152,14 +152,14 @@ def test_the_table_plays_on_while_more_files_are_read_than_the_server_has_thread
     importer = Importer(site)
     importer.campaign.begin(importer.campaign.add("Ren"))
     importer.preview(MEI)
-    reading, released, read_file = threading.Event(), threading.Event(), importers.read_file
+    reading, released, in_child = threading.Event(), threading.Event(), routes.in_child
 
-    def held(*file):
+    def held(*job):
         reading.set()
         assert released.wait(30)
-        return read_file(*file)
+        return in_child(*job)
 
-    monkeypatch.setattr(importers, "read_file", held)
+    monkeypatch.setattr(routes, "in_child", held)
     with ThreadPoolExecutor(THREADS + 1) as browsers:
         uploads = [browsers.submit(importer.send, MEI) for _ in range(THREADS + 1)]
         assert reading.wait(30)

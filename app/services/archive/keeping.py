@@ -15,7 +15,7 @@ from app.services.backend import Edit
 from app.services.co_gms import is_owner
 from app.services.merging import REPLACING, Editing, merged
 from app.services.seats import Seat
-from app.store.schema import campaigns, fights, nights
+from app.store.schema import campaigns, fights, members, new_id, nights
 
 
 class NightNotes(Input):
@@ -51,11 +51,13 @@ def set_revealed(seat: Seat, fight_id: str, revealed: bool) -> None:
 
 
 def delete_campaign(seat: Seat, typed_name: str) -> None:
+    """Puts it out of everyone's reach. `importing.discard` then removes it, without holding up other tables."""
     with seat.editing_as_gm() as edit:
         if not is_owner(seat):
             raise Forbidden(text("refusal.main_gm_deletes"))
         if fold(typed_name) != fold(edit.table.name):
             raise Refusal(text("refusal.wrong_campaign_name", name=edit.table.name), "confirmation")
-        edit.connection.execute(delete(campaigns).where(campaigns.c.id == edit.table.id))
+        edit.connection.execute(delete(members).where(members.c.campaign_id == edit.table.id))
+        edit.connection.execute(update(campaigns).where(campaigns.c.id == edit.table.id).values(join_code=new_id()))
         # A table with no members ends every open stream.
         edit.result = replace(edit.table, members={})
