@@ -16,6 +16,7 @@ from app.rules.text import text
 from app.services.merging.clashes import Clashes
 from app.services.seats import NotSignedIn
 from app.store import disk
+from app.web.api.answers import Cause, Refused
 from app.web.problems import Problem, Problems, problem_of, real_errors
 from app.web.rendering import go_to, page
 from app.web.visitors import backend_of, language_of, side_of, tables_joined
@@ -29,10 +30,12 @@ _HTTP_REASONS = {404: "refusal.no_page", 405: "refusal.wrong_method", 413: "refu
 def refuse(request: Request, status: int, problems: list[Problem]) -> Response:
     if request.url.path.startswith("/api/"):
         say = language_of(request)
-        errors = [{"field": each.field, "code": each.reason.key, "message": say(each.reason)} for each in problems]
+        errors: list[Cause] = [
+            {"field": each.field, "code": each.reason.key, "message": say(each.reason)} for each in problems
+        ]
         detail = " ".join(f"{each['field']}: {each['message']}".removeprefix(": ") for each in errors)
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return Response(json.dumps({"detail": detail, "errors": errors}), status, headers, "application/json")
+        return Response(json.dumps(Refused(detail=detail, errors=errors)), status, headers, "application/json")
     if "hx-request" in request.headers:
         return page(request, "components/problems.html", status=status, problems=problems)
     return page(request, "error.html", status=status, problems=problems, code=status, home=_home(request, status))

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from app.rules.seen import SeenField, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenOption, SeenRow, SeenWho
 from app.rules.text import Label, Text
@@ -21,7 +20,9 @@ def monogram(name: str) -> str:
     words: list[str] = re.findall(r"\w+", name) or [name]
     if len(words) < 2:
         return words[0][:2].upper()
-    return (words[0][0] + (words[-1][-2:] if words[-1].isdigit() else words[-1][0])).upper()
+    first, last = words[0], words[-1]
+    ending = last[-2:] if last.isdigit() else last[0]
+    return (first[0] + ending).upper()
 
 
 def along(meter: SeenMeter, value: int) -> str:
@@ -68,8 +69,9 @@ def roster(rows: Sequence[SeenRow]) -> list[dict[str, str]]:
 
 
 def line_kind(line: SeenLine) -> str:
-    parts_fights = isinstance(line.text, Text) and line.text.key in ("log.begins", "log.ends", "log.discarded")
-    return "fight" if parts_fights else line.mark or "plain"
+    if isinstance(line.text, Text) and line.text.key in ("log.begins", "log.ends", "log.discarded"):
+        return "fight"
+    return line.mark or "plain"
 
 
 def likely_victims(rows: Sequence[SeenRow], line: SeenLine | None) -> list[SeenRow]:
@@ -121,5 +123,5 @@ def is_tucked(field: SeenField, option: SeenOption) -> bool:
     return option.folded and not is_chosen(field, option)
 
 
-def command(offer: SeenOffer, forced: bool) -> dict[str, Any]:
+def command(offer: SeenOffer, forced: bool) -> dict[str, object]:
     return {**offer.command, "force": True} if forced else dict(offer.command)

@@ -10,6 +10,7 @@ from app.rules.refusal import NotFound
 from app.rules.ruleset import Ruleset
 from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
+from app.web.api.answers import GameSchemas
 from app.web.api.shapes import REFUSALS, Json, answer_json
 from app.web.visitors import Reader
 
@@ -23,7 +24,7 @@ def _known(ruleset: str) -> Ruleset:
 
 
 @cache
-def _schemas(game: Ruleset) -> Json:
+def _schemas(game: Ruleset) -> GameSchemas:
     return {
         "sheet": game.sheet.model_json_schema(),
         "settings": game.settings.model_json_schema(),
@@ -34,7 +35,7 @@ def _schemas(game: Ruleset) -> Json:
 
 
 @router.get("")
-def describe_ruleset(ruleset: str) -> Json:
+def describe_ruleset(ruleset: str) -> GameSchemas:
     """JSON Schemas of this game's sheet, settings, fight setup, commands and calculators."""
     return _schemas(_known(ruleset))
 
@@ -45,4 +46,6 @@ def calculate(ruleset: str, rule: str, say: Reader, given: Annotated[Json, Body(
     calculators = _known(ruleset).calculators
     if rule not in calculators:
         raise NotFound(text("invalid.choice", choices=", ".join(calculators)), "rule")
-    return dict(answer_json(calculators[rule].run(calculators[rule].model.model_validate(given)), say))
+    calculator = calculators[rule]
+    result = calculator.run(calculator.model.model_validate(given))
+    return {name: answer_json(value, say) for name, value in result.items()}

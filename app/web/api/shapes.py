@@ -1,39 +1,35 @@
 """The viewer's types as the API's JSON."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from pydantic import BaseModel
 
 from app.languages import Language
 from app.rules.receipts import Term
-from app.rules.seen import SeenForm, SeenLine, SeenMeter, SeenReceipt, SeenRow, SeenTerm
+from app.rules.seen import SeenChange, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenReceipt, SeenRow, SeenTerm
 from app.rules.text import Text
 from app.services.views import View
+from app.web.api import answers
 
 LOG_LINES = 10
-Json = dict[str, Any]
+# An object whose fields are a game's own.
+Json = dict[str, object]
 
 
 class Created(BaseModel):
     id: str
 
 
-class Refused(BaseModel):
-    detail: str
-    errors: list[dict[str, str]]
+REFUSALS: dict[int | str, Json] = {"4XX": {"model": answers.Refused, "description": "A refusal, with its cause"}}
 
 
-REFUSALS: dict[int | str, Json] = {"4XX": {"model": Refused, "description": "A refusal, with its cause"}}
-
-
-def table_json(view: View, say: Language) -> Json:
+def table_json(view: View, say: Language) -> answers.Table:
     board = view.board
     return {
         "fight_id": board.fight_id,
         "title": board.title,
         "round": board.round,
-        "current": board.current and board.current.id,
+        "current": board.current.id if board.current else None,
         "combatants": [_row(row, say) for row in board.rows],
         "bench": [_row(row, say) for row in board.bench],
         "meters": _meters(board.meters),
@@ -50,11 +46,11 @@ def table_json(view: View, say: Language) -> Json:
             }
             for wait in board.waits
         ],
-        "log": [line_json(line, say) for line in view.lines(view.line_ids(LOG_LINES))],
+        "log": [_line(line, say) for line in view.lines(view.line_ids(LOG_LINES))],
     }
 
 
-def _row(row: SeenRow, say: Language) -> Json:
+def _row(row: SeenRow, say: Language) -> answers.Combatant:
     return {
         "id": row.id,
         "name": row.name,
@@ -68,32 +64,38 @@ def _row(row: SeenRow, say: Language) -> Json:
     }
 
 
-def _meters(meters: tuple[SeenMeter, ...]) -> Json:
+def _meters(meters: tuple[SeenMeter, ...]) -> dict[str, answers.Meter]:
     return {meter.key: {"value": meter.value, "max": meter.max} for meter in meters}
 
 
-def line_json(line: SeenLine, say: Language) -> Json:
-    changes = [
-        {
-            "combatant_id": change.who and change.who.id,
-            "meter": change.meter,
-            "before": change.before,
-            "after": change.after,
-        }
-        for change in line.changes
-    ]
+def _line(line: SeenLine, say: Language) -> answers.LogLine:
+    changes = [_change(change) for change in line.changes]
     return {"id": line.id, "text": say.show(line.text), "receipt": _receipt(line.receipt, say), "changes": changes}
 
 
-def _receipt(receipt: SeenReceipt | None, say: Language) -> Json | None:
+def _change(change: SeenChange) -> answers.MeterChange:
+    combatant_id = change.who.id if change.who else None
+    return {"combatant_id": combatant_id, "meter": change.meter, "before": change.before, "after": change.after}
+
+
+def _receipt(receipt: SeenReceipt | None, say: Language) -> answers.Receipt | None:
     if receipt is None:
         return None
-    roll = receipt.roll and {"total": receipt.roll.total, "faces": receipt.roll.faces, "typed": receipt.roll.typed}
-    terms = answer_json(receipt.terms, say)
-    return {"terms": terms, "total": receipt.total, "odds": receipt.odds, "roll": roll, "verdict": receipt.verdict}
+    roll = receipt.roll
+    return {
+        "terms": [_term(term, say) for term in receipt.terms],
+        "total": receipt.total,
+        "odds": receipt.odds,
+        "roll": {"total": roll.total, "faces": roll.faces, "typed": roll.typed} if roll else None,
+        "verdict": receipt.verdict,
+    }
 
 
-def form_json(form: SeenForm, say: Language) -> Json:
+def _term(term: Term | SeenTerm, say: Language) -> answers.Term:
+    return {"label": say.show(term.label), "value": term.value, "rule": term.rule}
+
+
+def form_json(form: SeenForm, say: Language) -> answers.Form:
     return {
         "id": form.id,
         "fields": [
@@ -104,22 +106,24 @@ def form_json(form: SeenForm, say: Language) -> Json:
             }
             for field in form.fields
         ],
-        "offers": [
-            {
-                "label": say.show(offer.label),
-                "command": offer.command,
-                "receipt": _receipt(offer.receipt, say),
-                "refusal": offer.refusal and say.show(offer.refusal),
-            }
-            for offer in form.offers
-        ],
+        "offers": [_offer(offer, say) for offer in form.offers],
     }
 
 
-def answer_json(value: Any, say: Language) -> Any:
+def _offer(offer: SeenOffer, say: Language) -> answers.Offer:
+    return {
+        "label": say.show(offer.label),
+        "command": offer.command,
+        "receipt": _receipt(offer.receipt, say),
+        "refusal": None if offer.refusal is None else say.show(offer.refusal),
+    }
+
+
+def answer_json(value: object, say: Language) -> object:
+    """A calculator's answer, or any part of it, in the reader's language."""
     match value:
-        case Term() | SeenTerm():
-            return {"label": say.show(value.label), "value": value.value, "rule": value.rule}
+        case Term():
+            return _term(value, say)
         case Text():
             return say(value)
         case Mapping():
