@@ -13,7 +13,16 @@ from app.rules.receipts import Receipt
 from app.rules.refusal import Forbidden
 from app.rules.text import Label, text
 from app.rulesets.punch.last_stand import spend_free_actions
-from app.rulesets.punch.rolls import Attempt, DieRoll, Hand, action_threshold, attempt, pick_up, settle, throw
+from app.rulesets.punch.rolls import (
+    Attempt,
+    DieRoll,
+    Hand,
+    action_threshold,
+    attempt,
+    complicate_if_red_fails,
+    pick_up,
+    throw,
+)
 from app.rulesets.punch.settings import Difficulty
 from app.rulesets.punch.state import PunchActor, PunchPlay
 
@@ -37,9 +46,11 @@ def action(
     model: type[ActionT], apply: Callable[[PunchPlay, PunchActor, Prompt | None, ActionT], None]
 ) -> Handler[PunchPlay]:
     """Answers the turn, or else is taken by the combatant that it names."""
-    on_turn: Handler[PunchPlay] = answering(
-        (TURN,), model, lambda play, turn, command: apply(play, play.actor(turn.actor_id), turn, command)
-    )
+
+    def answer_turn(play: PunchPlay, turn: Prompt, command: ActionT) -> None:
+        apply(play, play.actor(turn.actor_id), turn, command)
+
+    on_turn = answering((TURN,), model, answer_turn)
 
     def run(play: PunchPlay, command: ActionT) -> None:
         if command.prompt_id or not command.combatant_id:
@@ -56,7 +67,7 @@ def action(
 
 
 def turn_of(play: PunchPlay, actor: PunchActor) -> Prompt | None:
-    return next((prompt for prompt in play.state.prompts if (prompt.kind, prompt.actor_id) == (TURN, actor.id)), None)
+    return next((turn for turn in play.asked(TURN) if turn.actor_id == actor.id), None)
 
 
 def as_logged(what: Label, hand: Hand) -> Label:
@@ -65,7 +76,7 @@ def as_logged(what: Label, hand: Hand) -> Label:
 
 def conclude(play: PunchPlay, actor: PunchActor, hand: Hand, receipt: Receipt) -> None:
     """What follows any action, once it is logged."""
-    settle(play, hand, receipt)
+    complicate_if_red_fails(play, hand, receipt)
     count_action(play, actor)
     if turn_of(play, actor):
         actor.situation = replace(actor.situation, has_acted=True)

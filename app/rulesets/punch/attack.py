@@ -9,7 +9,7 @@ from app.rules.audience import EVERYONE, GM_ONLY
 from app.rules.inputs import MAX_COMBATANTS, Id, Words
 from app.rules.play import added_terms
 from app.rules.prompts import Prompt
-from app.rules.receipts import Term, nonzero, total
+from app.rules.receipts import Term, total
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import Label, Text, fold, text
 from app.rules.turns import in_fight
@@ -41,8 +41,10 @@ class Attack(Action):
 
 def weapon_named(play: PunchPlay, actor: PunchActor, name: str) -> Weapon | None:
     carried = weapons_of(actor.sheet, play.settings)
-    own = next((weapon for weapon in carried if not name or fold(weapon.key) == fold(name)), None)
-    return own or play.settings.armory.named(name)
+    for weapon in carried:
+        if not name or fold(weapon.key) == fold(name):
+            return weapon
+    return play.settings.armory.named(name)
 
 
 def plan_attack(
@@ -66,12 +68,16 @@ def _why_not(
         return text("punch.refusal.not_your_turn")
     if len(targets) > 1 and not weapon.area:
         return text("punch.refusal.one_target", weapon=weapon.label)
-    return next((text("punch.refusal.dead", name=target.who) for target in targets if is_dead(target)), None)
+    for target in targets:
+        if is_dead(target):
+            return text("punch.refusal.dead", name=target.who)
+    return None
 
 
 def attack(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Attack) -> None:
     in_fight(play, actor.id)
-    if (command.sd, command.damage) != (None, None) and not play.viewer.is_gm:
+    overridden = command.sd is not None or command.damage is not None
+    if overridden and not play.viewer.is_gm:
         raise Forbidden(text("refusal.gm_only"))
     weapon = weapon_named(play, actor, command.weapon)
     if weapon is None:
@@ -104,7 +110,10 @@ def _hit(attacker: PunchActor, weapon: Weapon, command: Attack) -> Hit:
             return Term(label, typed, "GM")
         return Term(assumed(label) if weapon.assumed else label, usual, "P5")
 
-    effects = (each if seen else replace(each, audience=GM_ONLY) for each in attacker.modifiers("damage"))
+    effects = attacker.modifiers("damage")
+    if not seen:
+        effects = tuple(replace(effect, audience=GM_ONLY) for effect in effects)
     damage = (term("damage", weapon.damage, command.damage), *effects)
-    floor = nonzero(Term(text("punch.term.never_heals"), max(0, -total(damage)), "P5"))
-    return Hit(weapon.label if seen else "", term("sd", weapon.sd, command.sd), (*damage, *floor))
+    if total(damage) < 0:
+        damage = (*damage, Term(text("punch.term.never_heals"), -total(damage), "P5"))
+    return Hit(weapon.label if seen else "", term("sd", weapon.sd, command.sd), damage)

@@ -24,19 +24,28 @@ def meters(actor: PunchActor) -> tuple[Meter, ...]:
     track, situation, audience = track_of(actor), actor.situation, actor.numbers_audience
     notches = (actor.play.settings.last_stand.from_rank,) if is_contractor(actor) else ()
     names = _rank_names(actor.sheet.tier, track)
-    wounds = Meter(WOUNDS, WOUND_RANK, rank_of(actor), track.fatal, audience, "boxes", "health", True, notches, names)
+    rank = rank_of(actor)
+    wounds = Meter(
+        WOUNDS, WOUND_RANK, rank, track.fatal, audience, "boxes", "health", rises=True, notches=notches, names=names
+    )
     if not situation.free_actions:
         return (wounds,)
-    label = text("punch.free_actions")
-    return wounds, Meter(
-        FREE_ACTIONS, label, situation.free_actions, situation.free_actions_given, audience, "pips", "budget"
-    )
+    left, given = situation.free_actions, situation.free_actions_given
+    return wounds, Meter(FREE_ACTIONS, text("punch.free_actions"), left, given, audience, "pips", "budget")
 
 
 def status(actor: PunchActor) -> Status:
-    rank, fatal = rank_of(actor), track_of(actor).fatal
-    severity = 4 if is_dead(actor) else min(3, 1 + 3 * rank // fatal) if rank else 0
-    return Status(state_name(actor), severity)
+    return Status(state_name(actor), _severity(actor))
+
+
+def _severity(actor: PunchActor) -> int:
+    """From 1 to 3 by thirds of the track, between the unhurt and the dead."""
+    if is_dead(actor):
+        return 4
+    if rank_of(actor) == 0:
+        return 0
+    thirds = 3 * rank_of(actor) // track_of(actor).fatal
+    return min(3, 1 + thirds)
 
 
 def tags(actor: PunchActor) -> tuple[Tag, ...]:
@@ -64,21 +73,23 @@ def tags(actor: PunchActor) -> tuple[Tag, ...]:
 def scene_meters(play: PunchPlay) -> tuple[Meter, ...]:
     scene = play.scene
     gone = (*scene.spent, *scene.mortgaged)
-    green, red = scene.green + sum(each.green for each in gone), scene.red + sum(each.red for each in gone)
+    all_green = scene.green + sum(each.green for each in gone)
+    all_red = scene.red + sum(each.red for each in gone)
     mortgaged = sum(each.green + each.red for each in scene.mortgaged)
     points = scene.complications
     return (
-        Meter("green", text("punch.meter.green"), scene.green, green, EVERYONE, "dice"),
-        Meter("red", text("punch.meter.red"), scene.red, red, EVERYONE, "dice"),
-        Meter("mortgaged", text("punch.meter.mortgaged"), mortgaged, green + red, EVERYONE, "count"),
+        Meter("green", text("punch.meter.green"), scene.green, all_green, EVERYONE, "dice"),
+        Meter("red", text("punch.meter.red"), scene.red, all_red, EVERYONE, "dice"),
+        Meter("mortgaged", text("punch.meter.mortgaged"), mortgaged, all_green + all_red, EVERYONE, "count"),
         Meter("complications", text("punch.meter.complications"), points, points, EVERYONE, "count"),
     )
 
 
 def scene_items(play: PunchPlay) -> tuple[Item, ...]:
     scene = play.scene
+    briefing = (Item("briefing", scene.briefing),) if scene.briefing else ()
     return (
-        *((Item("briefing", scene.briefing),) if scene.briefing else ()),
+        *briefing,
         *(Item("objective", each.name, audience_of(each), each.id, each.done) for each in scene.objectives),
         *(_share("spent", share) for share in scene.spent),
         *(_share("mortgaged", share) for share in scene.mortgaged),

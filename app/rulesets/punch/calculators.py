@@ -1,6 +1,6 @@
 """Each rule by itself, under the default settings."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -11,10 +11,10 @@ from app.rules.text import text
 from app.rulesets.punch.care import difficulty_of, healing, why_no_care
 from app.rulesets.punch.last_stand import sacrifice_term, why_no_last_stand
 from app.rulesets.punch.recovery import rest
-from app.rulesets.punch.rolls import odds, succeeds, threshold_term, with_asset
+from app.rulesets.punch.rolls import odds_of_success, succeeds, threshold_term, with_asset
 from app.rulesets.punch.settings import Color, Difficulty, Settings
 from app.rulesets.punch.state import Care
-from app.rulesets.punch.tracks import RankNumber, Tier, own_dice, rank_name
+from app.rulesets.punch.tracks import RankNumber, Tier, is_fatal, own_dice, rank_name
 from app.rulesets.punch.wounds import rank_terms
 
 USUAL = Settings()
@@ -55,49 +55,50 @@ class LastStandCase(Input):
     used: bool = False
 
 
-def _action(case: ActionCase) -> dict[str, Any]:
+def _action(case: ActionCase) -> dict[str, object]:
     terms = (threshold_term(USUAL.thresholds, case.difficulty, case.color),)
-    dice = with_asset(1, len(case.dice) > 1, USUAL.assets)
-    success = bool(case.dice) and succeeds(terms, dice.total(case.dice))
-    return {"success": success, "needs": total(terms), "odds": odds(dice, total(terms)), "terms": terms}
+    dice = with_asset(1, asset=len(case.dice) == 2, rules=USUAL.assets)
+    success = succeeds(terms, dice.total(case.dice)) if case.dice else False
+    return {"success": success, "needs": total(terms), "odds": odds_of_success(dice, terms), "terms": terms}
 
 
-def _wound(case: WoundCase) -> dict[str, Any]:
+def _wound(case: WoundCase) -> dict[str, object]:
     track = USUAL.track(case.tier)
     terms = rank_terms(track, case.rank, (Term(text("punch.damage"), case.damage, "P5"),))
     rank = total(terms)
     return {
         "rank": rank,
         "name": rank_name(case.tier, track, rank),
-        "dead": rank >= track.fatal,
+        "dead": is_fatal(track, rank),
         "initiative_modifier": track.at(rank).initiative_modifier,
         "dice": own_dice(track, rank),
         "terms": terms,
     }
 
 
-def _care(case: CareCase) -> dict[str, Any]:
+def _care(case: CareCase) -> dict[str, object]:
     rules, track = USUAL.care, USUAL.contractor
-    refusal = why_no_care(
-        case.care, rules, rank=case.rank, fatal=case.rank >= track.fatal, attempts=case.tried, gear=not case.no_gear
-    )
+    fatal, attempts = is_fatal(track, case.rank), 1 if case.tried else 0
+    refusal = why_no_care(case.care, rules, rank=case.rank, fatal=fatal, attempts=attempts, gear=not case.no_gear)
     threshold = threshold_term(USUAL.thresholds, difficulty_of(case.care, rules), case.color)
     success = refusal is None and succeeds((threshold,), case.roll)
-    terms = rank_terms(track, case.rank, (healing(case.care, rules),) if success else ())
+    healed = (healing(case.care, rules),) if success else ()
+    terms = rank_terms(track, case.rank, healed)
     return {"allowed": refusal is None, "reason": refusal, "success": success, "rank": total(terms), "terms": terms}
 
 
-def _recovery(case: RecoveryCase) -> dict[str, Any]:
+def _recovery(case: RecoveryCase) -> dict[str, object]:
     track = USUAL.contractor
-    healed = rest(case.rank, int(case.hours), USUAL.recovery).terms if case.rank < track.fatal else ()
+    healed = () if is_fatal(track, case.rank) else rest(case.rank, int(case.hours), USUAL.recovery).terms
     terms = rank_terms(track, case.rank, healed)
     return {"rank": total(terms), "terms": terms}
 
 
-def _last_stand(case: LastStandCase) -> dict[str, Any]:
+def _last_stand(case: LastStandCase) -> dict[str, object]:
     refusal = why_no_last_stand(USUAL, case.rank, case.sacrifice, case.used)
-    terms = rank_terms(USUAL.contractor, case.rank, () if refusal else (sacrifice_term(case.sacrifice),))
-    actions = 0 if refusal else case.sacrifice * USUAL.last_stand.actions_per_rank
+    sacrificed = () if refusal else (sacrifice_term(case.sacrifice),)
+    terms = rank_terms(USUAL.contractor, case.rank, sacrificed)
+    actions = 0 if refusal else USUAL.last_stand.actions_for(case.sacrifice)
     return {"allowed": refusal is None, "reason": refusal, "actions": actions, "rank": total(terms), "terms": terms}
 
 

@@ -2,7 +2,6 @@
 
 from app.rules.controls import Entry, Section
 from app.rules.text import Label, text
-from app.rulesets.punch.settings import Settings
 from app.rulesets.punch.sheet import weapons_of
 from app.rulesets.punch.state import PunchActor, is_contractor, rank_of, track_of
 from app.rulesets.punch.tracks import ContractorRank, Track, own_dice, rank_name
@@ -10,12 +9,11 @@ from app.rulesets.punch.weapons import Weapon
 
 
 def card(actor: PunchActor) -> tuple[Section, ...]:
-    settings: Settings = actor.play.settings
     sheet, track, rank = actor.sheet, track_of(actor), rank_of(actor)
     dossier = [Entry(text("punch.field.tier"), text(f"punch.option.{sheet.tier}"))]
     if not is_contractor(actor):
         dossier.append(Entry(text("punch.field.dice"), own_dice(track, rank)))
-    kit = [Entry(weapon.label, detail=_kit_detail(weapon)) for weapon in weapons_of(sheet, settings)]
+    kit = [Entry(weapon.label, detail=_kit_detail(weapon)) for weapon in weapons_of(sheet, actor.play.settings)]
     if sheet.medical_gear:
         kit.append(Entry(text("punch.field.medical_gear")))
     ranks = tuple(
@@ -44,9 +42,9 @@ def _kit_detail(weapon: Weapon) -> Label:
 
 def _effect(track: Track, rank: int) -> Label:
     row = track.at(rank)
-    parts: list[Label] = (
-        [text("punch.effect.initiative", value=row.initiative_modifier)] if row.initiative_modifier else []
-    )
+    parts: list[Label] = []
+    if row.initiative_modifier:
+        parts.append(text("punch.effect.initiative", value=row.initiative_modifier))
     if isinstance(row, ContractorRank) and row.mortgaged:
         parts.append(text("punch.effect.mortgaged", count=row.mortgaged))
     if own_dice(track, rank) != own_dice(track, 0):

@@ -7,13 +7,14 @@ from app.rules.prompts import Prompt
 from app.rules.receipts import Term
 from app.rules.refusal import AlreadyAnswered, Refusal
 from app.rules.text import text
-from app.rulesets.punch.rolls import Attempt, DieRoll, attempt, pick_up, settle, throw
+from app.rulesets.punch.rolls import Attempt, DieRoll, attempt, complicate_if_red_fails, pick_up, throw
 from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, is_dead
 from app.rulesets.punch.wounds import DEFENSE, Hit, wound
 
 
 def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, attack: Line) -> None:
-    if is_dead(target) or not (is_contractor(target) or play.settings.combat.opponents_defend):
+    may_defend = is_contractor(target) or play.settings.combat.opponents_defend
+    if is_dead(target) or not may_defend:
         wound(play, target, hit.damage, attacker, hit.weapon)
         return
     trail = (attack, *play.warn_of_attack(attacker, target))
@@ -22,12 +23,13 @@ def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, 
 
 
 def plan_defense(play: PunchPlay, prompt: Prompt[Hit], command: DieRoll) -> Attempt:
-    defender, sd = play.actor(prompt.actor_id), prompt.data.sd
+    defender = play.actor(prompt.actor_id)
     hand = pick_up(play, defender, command, defending=True)
     bonuses = (*defender.modifiers("defense"), *added_terms(prompt, command))
-    if hand.die == "red" and (harder := play.settings.combat.red_sd):
+    harder = play.settings.combat.red_sd
+    if hand.die == "red" and harder > 0:
         bonuses = (Term(text("punch.option.red"), -harder, "P5"), *bonuses)
-    return attempt(defender, hand, text("punch.defense"), sd, bonuses)
+    return attempt(defender, hand, text("punch.defense"), prompt.data.sd, bonuses)
 
 
 class Defend(DieRoll):
@@ -35,10 +37,11 @@ class Defend(DieRoll):
 
 
 def defend(play: PunchPlay, prompt: Prompt[Hit], command: Defend) -> None:
-    defender, planned = play.actor(prompt.actor_id), plan_defense(play, prompt, command)
+    defender = play.actor(prompt.actor_id)
+    planned = plan_defense(play, prompt, command)
     receipt = throw(play, defender, planned, command)
     play.say("punch.log.defends", defender, receipt=receipt, mark="defense")
-    settle(play, planned.hand, receipt)
+    complicate_if_red_fails(play, planned.hand, receipt)
     if not receipt.succeeded:
         _land(play, prompt)
 

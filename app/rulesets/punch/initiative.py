@@ -14,7 +14,7 @@ from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import text
 from app.rulesets.punch.pool import mortgage_for_wounds
-from app.rulesets.punch.settings import Initiative, Settings
+from app.rulesets.punch.settings import Initiative
 from app.rulesets.punch.state import (
     PunchActor,
     PunchPlay,
@@ -38,8 +38,7 @@ class TypeInitiative(Command):
 
 
 def initiative_receipt(actor: PunchActor) -> Receipt:
-    settings: Settings = actor.play.settings
-    rules, label = settings.initiative, text("punch.initiative")
+    rules, label = actor.play.settings.initiative, text("punch.initiative")
     wounds = Term(state_name(actor), track_of(actor).at(rank_of(actor)).initiative_modifier, "P6")
     return Receipt(
         assumed(label) if rules == USUAL else label,
@@ -60,9 +59,10 @@ def roll_initiative(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
         group = _copies_that_rolled(play, actor)
         roll = group[0].situation.initiative if group else play.roll(Dice(rules.dice, rules.sides))
         actor.situation = replace(situation, initiative=roll, initiative_round=play.fight.round)
-        if not is_dead(actor) and all(map(is_dead, group)):
+        already_reported = any(not is_dead(copy) for copy in group)
+        if not is_dead(actor) and not already_reported:
             _report(play, actor)
-    return _place(play, actor)
+    return _initiative(play, actor)
 
 
 def _copies_that_rolled(play: PunchPlay, actor: PunchActor) -> list[PunchActor]:
@@ -76,37 +76,42 @@ def _report(play: PunchPlay, actor: PunchActor) -> None:
     play.say("punch.log.initiative", actor, receipt=initiative_receipt(actor), audience=actor.owners)
 
 
-def _place(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
+def _initiative(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
     """After the total and the Contractors' edge, ties keep the copies of one sheet together and in order."""
-    fighter = actor.fighter
-    return (
-        initiative_receipt(actor).total,
-        int(is_contractor(actor) and play.settings.initiative.contractors_first),
-        -list(play.world.characters).index(actor.character.id),
-        -fighter.copy_number if fighter else 0,
-    )
+    wins_ties = is_contractor(actor) and play.settings.initiative.contractors_first
+    sheet_number = list(play.world.characters).index(actor.character.id)
+    copy_number = actor.fighter.copy_number if actor.fighter else 0
+    return initiative_receipt(actor).total, 1 if wins_ties else 0, -sheet_number, -copy_number
 
 
 def follow_wounds(play: PunchPlay, actor: PunchActor) -> None:
     """A rank that changes initiative moves someone whose turn is still to come."""
     fighter = actor.fighter
-    waiting = fighter and not fighter.acted and actor.id != play.fight.current and not is_dead(actor)
-    if waiting and actor.situation.initiative and play.settings.initiative.wounds_at_once:
-        set_initiatives(play, {actor.id: _place(play, actor)})
+    if fighter is None or fighter.acted or actor.id == play.fight.current or is_dead(actor):
+        return
+    if actor.situation.initiative and play.settings.initiative.wounds_at_once:
+        set_initiatives(play, {actor.id: _initiative(play, actor)})
 
 
 def type_initiative(play: PunchPlay, command: TypeInitiative) -> None:
     if not command.rolls:
         raise Refusal(text("punch.refusal.no_initiative"), "rolls")
-    places: dict[str, tuple[float, ...]] = {}
+    initiatives: dict[str, tuple[float, ...]] = {}
     for key, total in command.rolls.items():
-        shared = play.settings.initiative.copies_share
-        group = [actor for actor in play.in_sight() if shared and actor.fighter and actor.character.id == key]
-        actors = group or [play.actor(turns.in_fight(play, key).id)]
+        actors = _rolled_for(play, key)
         _take_typed(play, actors, total, f"rolls.{key}")
-        places |= {actor.id: _place(play, actor) for actor in actors}
-    set_initiatives(play, places)
+        initiatives |= {actor.id: _initiative(play, actor) for actor in actors}
+    set_initiatives(play, initiatives)
     turns.follow_initiative(play)
+
+
+def _rolled_for(play: PunchPlay, key: str) -> list[PunchActor]:
+    """All the copies of the character with this id, if they share a roll, or else the one combatant."""
+    if play.settings.initiative.copies_share:
+        copies = [actor for actor in play.in_sight() if actor.fighter and actor.character.id == key]
+        if copies:
+            return copies
+    return [play.actor(turns.in_fight(play, key).id)]
 
 
 def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: str) -> None:
@@ -124,6 +129,8 @@ def _take_typed(play: PunchPlay, actors: list[PunchActor], total: int, field: st
 
 
 def nobody_has_acted(play: PunchPlay) -> bool:
-    """Real dice are typed, and opponents added, once the round has begun."""
+    """Until somebody acts, typed dice and added opponents may still change who goes first."""
     ended_a_turn = any(each.started and each.acted for each in play.fight.fighters)
-    return not (ended_a_turn or play.busy or any(each.situation.has_acted for each in play.combatants()))
+    if ended_a_turn or play.busy:
+        return False
+    return not any(each.situation.has_acted for each in play.combatants())

@@ -44,16 +44,22 @@ class GiveBack(Command):
 
 
 def colors_on_offer(play: PunchPlay) -> tuple[Color, ...]:
-    """Green dice are drawn first. There is always one color, to refuse or to force."""
+    """Green dice are drawn first. An empty Pool still offers green, so that the GM can overrule the refusal."""
     scene = play.scene
     if scene.green and scene.red and play.settings.pool.red_by_choice:
         return "green", "red"
-    return ("red",) if scene.red and not scene.green else ("green",)
+    if scene.red and not scene.green:
+        return ("red",)
+    return ("green",)
+
+
+def is_empty(play: PunchPlay) -> bool:
+    return play.scene.green == 0 and play.scene.red == 0
 
 
 def why_not_draw(play: PunchPlay, color: Color, count: int) -> Text | None:
     scene, rules = play.scene, play.settings.pool
-    if not scene.green and not scene.red:
+    if is_empty(play):
         return text("punch.refusal.empty_pool") if rules.empty_stops else None
     if scene.left(color) < count:
         return text(f"punch.refusal.short_of_{color}")
@@ -72,10 +78,11 @@ def draw(play: PunchPlay, actor: PunchActor, color: Color, count: int) -> None:
 
 def _with_share(shares: tuple[Share, ...], who: Who, green: int, red: int) -> tuple[Share, ...]:
     """What was taken out of sight is counted apart, so that a share never names someone hidden."""
-    own = next((share for share in shares if (share.who.id, share.who.audience) == (who.id, who.audience)), None)
-    if own is None:
-        return (*shares, Share(who, green, red))
-    return tuple(Share(who, own.green + green, own.red + red) if share is own else share for share in shares)
+    for place, share in enumerate(shares):
+        if share.who.id == who.id and share.who.audience == who.audience:
+            grown = Share(who, share.green + green, share.red + red)
+            return (*shares[:place], grown, *shares[place + 1 :])
+    return (*shares, Share(who, green, red))
 
 
 def change_pool(play: PunchPlay, command: ChangePool) -> None:
@@ -91,7 +98,8 @@ def change_pool(play: PunchPlay, command: ChangePool) -> None:
         if left > MAX_POOL and delta > 0:
             raise Refusal(text("punch.refusal.full_pool", limit=MAX_POOL), color)
         play.scene = replace(play.scene, green=left) if color == "green" else replace(play.scene, red=left)
-        play.say(f"punch.log.{'adds' if delta > 0 else 'takes'}_{color}", count=abs(delta))
+        verb = "adds" if delta > 0 else "takes"
+        play.say(f"punch.log.{verb}_{color}", count=abs(delta))
 
 
 def why_not_spend(play: PunchPlay, points: int) -> Text | None:
@@ -114,7 +122,7 @@ def change_complications(play: PunchPlay, points: int, reason: Text | str) -> No
 
 def mortgage(play: PunchPlay, command: Mortgage) -> None:
     actor = play.visible(command.combatant_id)
-    if not play.scene.green and not play.scene.red:
+    if is_empty(play):
         raise Refusal(text("punch.refusal.empty_pool"))
     _set_aside(play, actor, command.count)
 

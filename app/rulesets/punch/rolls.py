@@ -8,7 +8,7 @@ from typing import Literal
 from app.rules.commands import Rolled
 from app.rules.dice import Dice, chance
 from app.rules.inputs import Words
-from app.rules.receipts import Receipt, Term, total
+from app.rules.receipts import Receipt, Term, Verdict, total
 from app.rules.text import Label, Text, fold, text
 from app.rulesets.punch import pool
 from app.rulesets.punch.settings import NEVER, Assets, Color, Difficulty, Thresholds
@@ -39,8 +39,10 @@ class Hand:
     dice: Dice
     # None for dice that come from nowhere: an opponent's, or any between Battlegrounds.
     die: Die | None
+    # Whose thresholds they are read against.
     column: Color
     asset: str = ""
+    # How many dice leave the Pool.
     cost: int = 1
     refusal: Text | None = None
 
@@ -59,15 +61,21 @@ class Attempt:
 
 
 def dice_on_offer(play: PunchPlay, actor: PunchActor, defending: bool = False) -> tuple[Die, ...]:
-    free: tuple[Die, ...] = ("last_stand",) if actor.situation.free_actions and not defending else ()
-    if not is_contractor(actor) or not play.state.fight or (free and at_fatal_rank(actor)):
+    in_last_stand = actor.situation.free_actions > 0 and not defending
+    free: tuple[Die, ...] = ("last_stand",) if in_last_stand else ()
+    if not is_contractor(actor) or not play.state.fight:
+        return free
+    if in_last_stand and at_fatal_rank(actor):
         return free
     return (*free, *pool.colors_on_offer(play))
 
 
 def pick_up(play: PunchPlay, actor: PunchActor, command: DieRoll, defending: bool = False) -> Hand:
-    settings, offered = play.settings, dice_on_offer(play, actor, defending)
-    die = command.die or next(iter(offered), None)
+    settings = play.settings
+    offered = dice_on_offer(play, actor, defending)
+    die = command.die
+    if die is None and offered:
+        die = offered[0]
     if die == "last_stand":
         dice = Dice(1 + settings.last_stand.bonus_dice, keep_best=True)
         refusal = None if die in offered else text("punch.refusal.no_free_action")
@@ -75,13 +83,15 @@ def pick_up(play: PunchPlay, actor: PunchActor, command: DieRoll, defending: boo
     dice = with_asset(own_dice(track_of(actor), rank_of(actor)), bool(command.asset), settings.assets)
     refusal = _why_no_asset(play, actor, command.asset, defending)
     if not is_contractor(actor):
-        return Hand(dice, None, settings.combat.opponents_column, command.asset, refusal=refusal)
+        return Hand(dice, die=None, column=settings.combat.opponents_column, asset=command.asset, refusal=refusal)
     if die is None or not play.state.fight:
-        return Hand(dice, None, die or "green", command.asset, refusal=refusal)
+        return Hand(dice, die=None, column=die or "green", asset=command.asset, refusal=refusal)
     cost = dice.count if settings.assets.from_pool else 1
     if at_fatal_rank(actor) and not defending:
         refusal = text("punch.refusal.only_free_actions")
-    return Hand(dice, die, die, command.asset, cost, refusal or pool.why_not_draw(play, die, cost))
+    if refusal is None:
+        refusal = pool.why_not_draw(play, die, cost)
+    return Hand(dice, die=die, column=die, asset=command.asset, cost=cost, refusal=refusal)
 
 
 def with_asset(count: int, asset: bool, rules: Assets) -> Dice:
@@ -97,8 +107,9 @@ def _why_no_asset(play: PunchPlay, actor: PunchActor, asset: str, defending: boo
         return text("punch.refusal.opponent_asset")
     if defending and not play.settings.combat.asset_defends:
         return text("punch.refusal.asset_in_defense")
-    known = not actor.sheet.assets or fold(asset) in map(fold, actor.sheet.assets)
-    return None if known else text("punch.refusal.unknown_asset", asset=asset)
+    if actor.sheet.assets and fold(asset) not in map(fold, actor.sheet.assets):
+        return text("punch.refusal.unknown_asset", asset=asset)
+    return None
 
 
 def threshold_term(rules: Thresholds, difficulty: Difficulty, color: Color) -> Term:
@@ -113,8 +124,12 @@ def succeeds(terms: tuple[Term, ...], rolled: int) -> bool:
     return terms[0].value < NEVER and rolled >= total(terms)
 
 
+def odds_of_success(dice: Dice, terms: tuple[Term, ...]) -> float:
+    return _odds_to_reach(dice, total(terms)) if terms[0].value < NEVER else 0.0
+
+
 @cache
-def odds(dice: Dice, needed: int) -> float:
+def _odds_to_reach(dice: Dice, needed: int) -> float:
     return float(chance(dice, lambda rolled: rolled >= needed))
 
 
@@ -127,11 +142,10 @@ def attempt(
         for term in bonuses
     )
     terms = (replace(threshold, label=_with_bonus_die(threshold.label, hand)), *lowered)
-    likely = odds(hand.dice, total(terms)) if threshold.value < NEVER else 0.0
-    dead = text("punch.refusal.dead", name=actor.who) if is_dead(actor) else None
-    return Attempt(
-        hand, Receipt(label, terms, actor.owners, hand.dice, "over", likely), dead or refusal or hand.refusal
-    )
+    receipt = Receipt(label, terms, actor.owners, hand.dice, "over", odds_of_success(hand.dice, terms))
+    if is_dead(actor):
+        refusal = text("punch.refusal.dead", name=actor.who)
+    return Attempt(hand, receipt, refusal or hand.refusal)
 
 
 def _with_bonus_die(label: Label, hand: Hand) -> Label:
@@ -139,7 +153,9 @@ def _with_bonus_die(label: Label, hand: Hand) -> Label:
         return text("punch.receipt.asset", what=label, asset=hand.asset)
     if hand.die == "last_stand":
         return text("punch.receipt.last_stand", what=label)
-    return text("punch.receipt.best_of", what=label, count=hand.dice.count) if hand.dice.keep_best else label
+    if hand.dice.keep_best:
+        return text("punch.receipt.best_of", what=label, count=hand.dice.count)
+    return label
 
 
 def action_threshold(play: PunchPlay, actor: PunchActor, hand: Hand, difficulty: Difficulty) -> Term:
@@ -148,16 +164,19 @@ def action_threshold(play: PunchPlay, actor: PunchActor, hand: Hand, difficulty:
 
 
 def throw(play: PunchPlay, actor: PunchActor, planned: Attempt, command: Rolled) -> Receipt:
-    """Roll, and pay for the dice. The caller logs the result and then calls `settle`."""
+    """Roll, and take the dice from the Pool. The caller logs the result."""
     play.require(planned.refusal)
     hand = planned.hand
     roll = play.roll(hand.dice, command)
     if hand.pool_color:
         pool.draw(play, actor, hand.pool_color, hand.cost)
-    verdict = command.outcome or ("success" if succeeds(planned.receipt.terms, roll.total) else "failure")
-    return replace(planned.receipt, roll=roll, verdict=verdict, forced=bool(command.outcome))
+    if command.outcome:
+        return replace(planned.receipt, roll=roll, verdict=command.outcome, forced=True)
+    verdict: Verdict = "success" if succeeds(planned.receipt.terms, roll.total) else "failure"
+    return replace(planned.receipt, roll=roll, verdict=verdict)
 
 
-def settle(play: PunchPlay, hand: Hand, receipt: Receipt) -> None:
-    if hand.die == "red" and not receipt.succeeded and (points := play.settings.pool.complications):
+def complicate_if_red_fails(play: PunchPlay, hand: Hand, receipt: Receipt) -> None:
+    points = play.settings.pool.complications
+    if hand.die == "red" and not receipt.succeeded and points > 0:
         pool.change_complications(play, points, text("punch.log.red_die_fails"))

@@ -1,7 +1,6 @@
 """Four invented Contractors, one Battleground behind them and the next one ready."""
 
 from collections.abc import Callable
-from typing import Any
 
 from app.rules.extras import Sample, SampleCharacter
 
@@ -42,7 +41,7 @@ def sample(translate: Translate, new_id: Callable[[], str]) -> Sample:
     return Sample(say("name"), (*team, *opponents), story, say("story_notes"), (_freighter(say, ids),))
 
 
-def _record(say: Translate, key: str) -> dict[str, Any]:
+def _record(say: Translate, key: str) -> dict[str, object]:
     return {
         "tier": "contractor",
         "feats": [say(f"{key}.feat{number}") for number in (1, 2, 3)],
@@ -52,11 +51,11 @@ def _record(say: Translate, key: str) -> dict[str, Any]:
     }
 
 
-def _story(say: Translate, ids: dict[str, str], grenade: str) -> tuple[dict[str, Any], ...]:
+def _story(say: Translate, ids: dict[str, str], grenade: str) -> tuple[dict[str, object], ...]:
     ines, tomas, mara, yann, sentry, foreman = (ids[key] for key in (*TEAM, "sentry", "foreman"))
     order = {yann: 6, foreman: 5, tomas: 4, ines: 3, mara: 2, sentry: 1}
     setup = {"briefing": say("depot.briefing"), "green": 4, "red": 4}
-    end_turn = {"kind": "end_turn"}
+    end_turn: dict[str, object] = {"kind": "end_turn"}
     return (
         {
             "kind": "begin",
@@ -96,7 +95,7 @@ def _story(say: Translate, ids: dict[str, str], grenade: str) -> tuple[dict[str,
     )
 
 
-def _freighter(say: Translate, ids: dict[str, str]) -> dict[str, Any]:
+def _freighter(say: Translate, ids: dict[str, str]) -> dict[str, object]:
     return {
         "title": say("freighter.title"),
         "notes": say("freighter.notes"),

@@ -11,6 +11,7 @@ from app.rulesets.punch.weapons import Armory
 Difficulty = Literal["standard", "complex", "heroic"]
 Color = Literal["green", "red"]
 MAX_POOL = 99
+# A threshold that no die reaches.
 NEVER = 7
 ASSUMED = Shown(origin="assumed")
 
@@ -35,8 +36,11 @@ class Thresholds(Input):
     heroic_red: Threshold = NEVER
 
     def needed(self, difficulty: Difficulty, color: Color) -> int:
-        threshold: int = getattr(self, f"{difficulty}_{color}")
-        return threshold
+        if color == "green":
+            column = {"standard": self.standard_green, "complex": self.complex_green, "heroic": self.heroic_green}
+        else:
+            column = {"standard": self.standard_red, "complex": self.complex_red, "heroic": self.heroic_red}
+        return column[difficulty]
 
 
 class PoolRules(Input):
@@ -93,6 +97,9 @@ class LastStandRules(Input):
     column: Annotated[Color, ASSUMED] = "green"
     once_per: Annotated[Literal["night", "battleground", "campaign"], ASSUMED] = "night"
 
+    def actions_for(self, sacrifice: int) -> int:
+        return sacrifice * self.actions_per_rank
+
 
 class Settings(Input):
     assets: Annotated[Assets, Shown(rule="P2", origin="book")] = Assets()
@@ -109,5 +116,10 @@ class Settings(Input):
     last_stand: Annotated[LastStandRules, Shown(rule="P10", origin="book")] = LastStandRules()
 
     def track(self, tier: Tier) -> Track:
-        track: Track = getattr(self, tier)
-        return track
+        match tier:
+            case "contractor":
+                return self.contractor
+            case "veteran":
+                return self.veteran
+            case "mook":
+                return self.mook

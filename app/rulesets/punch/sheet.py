@@ -4,9 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.languages import LANGUAGES, language
 from app.rules.inputs import Input, Name, Sheet, Shown, Words
-from app.rules.text import fold
+from app.rulesets.punch.names import says_veteran
 from app.rulesets.punch.settings import Settings
 from app.rulesets.punch.tracks import Tier
 from app.rulesets.punch.weapons import SUGGESTED, CarriedWeapon, Weapon
@@ -30,12 +29,14 @@ class QuickOpponent(Input):
 
 
 def quick_named(quick: QuickOpponent, name: str) -> QuickOpponent:
-    is_veteran = any(fold(language(code)("punch.option.veteran")) in fold(name) for code in LANGUAGES)
-    return quick.model_copy(update={"tier": "veteran"}) if is_veteran and not quick.tier else quick
+    if quick.tier is None and says_veteran(name):
+        return quick.model_copy(update={"tier": "veteran"})
+    return quick
 
 
 def quick_sheet(quick: QuickOpponent, settings: Settings) -> PunchSheet:
-    return PunchSheet(tier=quick.tier or "mook", weapons=(CarriedWeapon(name=quick.weapon),) if quick.weapon else ())
+    weapons = (CarriedWeapon(name=quick.weapon),) if quick.weapon else ()
+    return PunchSheet(tier=quick.tier or "mook", weapons=weapons)
 
 
 def weapons_of(sheet: PunchSheet, settings: Settings) -> tuple[Weapon, ...]:
@@ -45,5 +46,6 @@ def weapons_of(sheet: PunchSheet, settings: Settings) -> tuple[Weapon, ...]:
         return armory.listed
     carried = tuple(map(armory.carried, sheet.weapons))
     hands = armory.named("unarmed")
-    has_hands = any(armory.named(row.name) is hands for row in sheet.weapons)
-    return (*carried, hands) if hands and not has_hands else carried
+    if hands is None or any(armory.named(row.name) is hands for row in sheet.weapons):
+        return carried
+    return (*carried, hands)

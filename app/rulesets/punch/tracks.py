@@ -85,15 +85,26 @@ _NO_CONTRACTOR_EFFECT = ContractorRank()
 _NO_OPPONENT_EFFECT = OpponentRank()
 
 
+def is_fatal(track: Track, rank: int) -> bool:
+    return rank >= track.fatal
+
+
 def rank_after(track: Track, rank: int, damage: int) -> int:
     return max(0, min(rank + damage, track.fatal))
 
 
 def own_dice(track: Track, rank: int) -> int:
     """How many dice are rolled without an asset. Only the current rank counts."""
-    return 1 if isinstance(track, ContractorTrack) else track.at(rank).dice or track.dice
+    if isinstance(track, ContractorTrack):
+        return 1
+    return track.at(rank).dice or track.dice
 
 
 def rank_name(tier: Tier, track: Track, rank: int) -> Label:
-    usual = "dead" if rank >= track.fatal else USUAL_NAMES[tier].get(rank)
-    return track.at(rank).name or (text(f"punch.rank.{usual}") if usual else text("punch.rank.numbered", rank=rank))
+    if own_name := track.at(rank).name:
+        return own_name
+    if is_fatal(track, rank):
+        return text("punch.rank.dead")
+    if rank in USUAL_NAMES[tier]:
+        return text(f"punch.rank.{USUAL_NAMES[tier][rank]}")
+    return text("punch.rank.numbered", rank=rank)

@@ -1,18 +1,17 @@
 """P5: the campaign's list of weapons, and how a name on a sheet finds its numbers there."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Annotated, Literal, Self, get_args
+from functools import cached_property
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from app.languages import LANGUAGES, language
 from app.rules.inputs import Input, Name, Shown, Words
 from app.rules.refusal import Refusal
-from app.rules.text import Label, fold, singular, text
+from app.rules.text import Label, singular, text
+from app.rulesets.punch.names import WEAPON_NAMES, Model, bare_name, names_of
 
-Model = Literal["other", "unarmed", "knife", "pistol", "submachine_gun", "rifle", "shotgun", "sniper_rifle", "grenade"]
-SUGGESTED = tuple(f"punch.option.{model}" for model in get_args(Model)[1:])
+SUGGESTED = tuple(f"punch.option.{model}" for model in WEAPON_NAMES)
 Sd = Annotated[int, Field(ge=1, le=7)]
 Damage = Annotated[int, Field(ge=0, le=12)]
 
@@ -25,9 +24,9 @@ class Weapon:
     sd: int
     damage: int
     area: bool = False
-    # Its numbers are still ours, not the GM's.
+    # Its numbers are the defaults, which the GM has not changed.
     assumed: bool = False
-    # A number of it comes neither from its sheet nor from the list.
+    # The list lacks it, and its sheet leaves a number empty.
     unlisted: bool = False
 
 
@@ -71,15 +70,6 @@ USUAL_WEAPONS = (
 )
 
 
-def _plain(name: str) -> str:
-    return fold(name).replace("’", "'")
-
-
-@cache
-def _names_of(model: Model) -> frozenset[str]:
-    return frozenset({model, *(_plain(language(code)(f"punch.option.{model}")) for code in LANGUAGES)})
-
-
 class Armory(Input):
     weapons: Annotated[tuple[ListedWeapon, ...], Field(min_length=1, max_length=60)] = USUAL_WEAPONS
     unlisted_sd: Sd = 4
@@ -87,7 +77,7 @@ class Armory(Input):
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
-        if len({_plain(row.key) for row in self.weapons}) < len(self.weapons):
+        if len({bare_name(row.key) for row in self.weapons}) < len(self.weapons):
             raise Refusal(text("invalid.duplicate"), "weapons")
         return self
 
@@ -109,22 +99,26 @@ class Armory(Input):
     def _by_name(self) -> dict[str, Weapon]:
         """A renamed weapon still answers to its model, so that no sheet loses its numbers."""
         pairs = list(zip(self.weapons, self.listed, strict=True))
-        by_model = {
-            name: weapon
-            for row, weapon in sorted(pairs, key=lambda pair: not pair[0].name)
-            if row.model != "other"
-            for name in _names_of(row.model)
-        }
-        return by_model | {_plain(row.name): weapon for row, weapon in pairs if row.name}
+        renamed = [(row, weapon) for row, weapon in pairs if row.name]
+        not_renamed = [(row, weapon) for row, weapon in pairs if not row.name]
+        # Where two weapons answer to one name, the later one gets it.
+        by_name: dict[str, Weapon] = {}
+        for row, weapon in (*renamed, *not_renamed):
+            if row.model != "other":
+                by_name |= dict.fromkeys(names_of(row.model), weapon)
+        for row, weapon in renamed:
+            by_name[bare_name(row.name)] = weapon
+        return by_name
 
     def named(self, name: str) -> Weapon | None:
         """The very name, or else its singular or plural."""
-        wanted = _plain(name)
+        wanted = bare_name(name)
         alike = (weapon for key, weapon in self._by_name.items() if singular(key) == singular(wanted))
         return self._by_name.get(wanted) or next(alike, None)
 
     def carried(self, row: CarriedWeapon) -> Weapon:
-        listed, incomplete = self.named(row.name), None in (row.sd, row.damage)
+        listed = self.named(row.name)
+        incomplete = row.sd is None or row.damage is None
         usual = listed or Weapon("", "", self.unlisted_sd, self.unlisted_damage, assumed=True)
         return Weapon(
             row.name,

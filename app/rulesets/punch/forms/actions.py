@@ -1,6 +1,5 @@
 """An action, care, and the last stand."""
 
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -13,6 +12,7 @@ from app.rulesets.punch.care import GiveCare, plan_care
 from app.rulesets.punch.forms import fields
 from app.rulesets.punch.last_stand import GiveUp, LastStand
 from app.rulesets.punch.state import Care, PunchActor, PunchPlay, is_contractor, is_dead, rank_of, same_side, track_of
+from app.rulesets.punch.tracks import is_fatal
 
 CARES = tuple(Option(care, text(f"punch.option.{care}")) for care in get_args(Care))
 
@@ -46,6 +46,7 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
         return ()
     if closed := draft.closed("care", text("punch.care")):
         return (closed,)
+    # Allies first, and the worst hurt first among them.
     hurt.sort(key=lambda other: (not same_side(healer, other), -rank_of(other)))
     chosen = fields.still_valid(healer, draft.read("care", GiveCare))
     patient = next((other for other in hurt if other.id == chosen.patient), hurt[0])
@@ -58,11 +59,12 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
         lambda command: plan_care(play, healer, turn_of(play, healer), command, patient),
     )
     lacks_gear = chosen.care == "surgery" and play.settings.care.needs_gear and not healer.sheet.medical_gear
+    gear = (Field("gear", text("punch.field.gear"), "toggle", chosen.gear),) if lacks_gear else ()
     shown = (
         Field("care", text("punch.care"), "chips", chosen.care, CARES),
         fields.choice("patient", "patient", patient.id, fields.people(hurt)),
         *fields.asset_fields(healer, chosen),
-        *((Field("gear", text("punch.field.gear"), "toggle", chosen.gear),) if lacks_gear else ()),
+        *gear,
         *fields.modifier_fields(chosen),
     )
     return (Form("care", offers, shown, text("punch.care"), fields.layout(play), folded=True),)
@@ -75,8 +77,8 @@ def last_stand_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[
         return (draft.closed("give_up", title) or Form("give_up", (stop,), title=title, folded=True),)
     if not actor.fighter or not is_contractor(actor):
         return ()
-    ready = not last_stand.why_not_now(play, actor, 1)
-    # The skin makes the heading stand out once it is on offer.
+    ready = last_stand.why_not_now(play, actor, 1) is None
+    # The stylesheet highlights the heading of the form that is ready.
     form_id = "last_stand_ready" if ready else "last_stand"
     if closed := draft.closed(form_id, title):
         return (closed,)
@@ -86,12 +88,13 @@ def last_stand_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[
 
 
 def _sacrifice(play: PunchPlay, actor: PunchActor, ranks: int) -> Offer:
-    gain = Tag(text("punch.tag.free_actions", count=ranks * play.settings.last_stand.actions_per_rank), tone="ally")
-    offer = Offer(
-        text("punch.control.sacrifice", count=ranks, rank=rank_of(actor) + ranks),
+    rank = rank_of(actor) + ranks
+    notes = [Tag(text("punch.tag.free_actions", count=play.settings.last_stand.actions_for(ranks)), tone="ally")]
+    if is_fatal(track_of(actor), rank):
+        notes.append(Tag(text("punch.tag.fatal"), tone="harm"))
+    return Offer(
+        text("punch.control.sacrifice", count=ranks, rank=rank),
         partial(LastStand, combatant_id=actor.id, sacrifice=ranks),
         refusal=last_stand.why_not_now(play, actor, ranks),
-        notes=(gain,),
+        notes=tuple(notes),
     )
-    fatal = rank_of(actor) + ranks >= track_of(actor).fatal
-    return replace(offer, notes=(gain, Tag(text("punch.tag.fatal"), tone="harm"))) if fatal else offer

@@ -7,10 +7,10 @@ from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.groups import end_turns_forms, spent_form
 from app.rules.prompts import Prompt
 from app.rules.text import text
+from app.rulesets.punch import pool
 from app.rulesets.punch.forms.actions import act_form, care_forms, last_stand_forms
 from app.rulesets.punch.forms.exchange import attack_form
 from app.rulesets.punch.initiative import TypeInitiative
-from app.rulesets.punch.pool import Mortgage
 from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, is_dead
 
 
@@ -28,8 +28,9 @@ def turn_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...
 def out_of_turn_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
     if is_dead(actor):
         return ()
-    free = actor.fighter and actor.situation.free_actions and not play.busy
-    return (*((attack_form(play, actor, draft),) if free else ()), *_any_time(play, actor, draft))
+    if actor.fighter and actor.situation.free_actions and not play.busy:
+        return attack_form(play, actor, draft), *_any_time(play, actor, draft)
+    return _any_time(play, actor, draft)
 
 
 def _any_time(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form, ...]:
@@ -41,8 +42,8 @@ def actor_forms(play: PunchPlay, actor: PunchActor, draft: Draft) -> tuple[Form,
     if not play.viewer.is_gm:
         return ()
     forms = (*out_of_turn_forms(play, actor, draft), *_initiative_forms(actor, draft))
-    if actor.fighter and is_contractor(actor) and (play.scene.green or play.scene.red):
-        offer = Offer(text("punch.control.mortgage"), partial(Mortgage, combatant_id=actor.id))
+    if actor.fighter and is_contractor(actor) and not pool.is_empty(play):
+        offer = Offer(text("punch.control.mortgage"), partial(pool.Mortgage, combatant_id=actor.id))
         return Form("mortgage", (offer,)), *forms
     return forms
 

@@ -30,7 +30,8 @@ def _chosen(actor: PunchActor, draft: Draft) -> Attack:
 
 
 def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
-    chosen, weapons = _chosen(actor, draft), weapons_of(actor.sheet, play.settings)
+    chosen = _chosen(actor, draft)
+    weapons = weapons_of(actor.sheet, play.settings)
     weapon = next((each for each in weapons if each.key == chosen.weapon), weapons[0])
     standing = [other for other in play.in_sight() if other.id != actor.id and not other.down]
     foes = sorted((other for other in standing if not same_side(actor, other)), key=lambda other: other.hidden)
@@ -38,12 +39,12 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     options = (*fields.people(foes), *(replace(ally, folded=bool(foes)) for ally in fields.people(allies)))
     targets = [other for other in (*foes, *allies) if other.id in chosen.targets]
     if weapon.area:
-        # The form's own default for a lone target was never chosen for a blast.
+        # The first foe was filled in for the weapon before this one. A blast starts with nobody in it.
         if isinstance(draft.values.get("targets"), str) and targets == foes[:1]:
             targets = []
         aim = Field("targets", text("punch.field.targets"), "multi", tuple(each.id for each in targets), options)
     else:
-        targets = (targets or foes)[:1]
+        targets = targets[:1] if targets else foes[:1]
         aim = fields.choice("targets", "target", targets[0].id if targets else "", options)
     difficulty = chosen.difficulty or play.settings.combat.difficulty
     overrides = (
@@ -75,8 +76,9 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
 
 def defense_forms(play: PunchPlay, prompt: Prompt[Hit], draft: Draft) -> tuple[Form, ...]:
     """In a blast, the opponents after the first are a short row each."""
-    waits, title = prompt in opponents_defenses(play)[1:], text("control.answer")
-    if waits and (closed := draft.closed("defense", title)):
+    queued = prompt in opponents_defenses(play)[1:]
+    title = text("control.answer")
+    if queued and (closed := draft.closed("defense", title)):
         return (closed,)
     defender, hit = play.actor(prompt.actor_id), prompt.data
     chosen = fields.still_valid(defender, draft.read("defense", DieRoll))
@@ -94,4 +96,4 @@ def defense_forms(play: PunchPlay, prompt: Prompt[Hit], draft: Draft) -> tuple[F
     take = Offer(text("punch.control.take_hit"), partial(TakeHit), notes=(stake,))
     assets = fields.asset_fields(defender, chosen, defending=True) if play.settings.combat.asset_defends else ()
     form = Form("defense", (*rolls, take), (*assets, *fields.modifier_fields(chosen)), layout="list")
-    return (replace(form, title=title, folded=True) if waits else form,)
+    return (replace(form, title=title, folded=True) if queued else form,)

@@ -26,16 +26,21 @@ def layout(play: PunchPlay) -> Layout:
 
 
 def people(actors: list[PunchActor]) -> tuple[Option, ...]:
-    def detail(actor: PunchActor) -> Label:
-        return text("option.hidden") if actor.hidden else state_name(actor) if rank_of(actor) else ""
+    return tuple(Option(actor.id, actor.name, _detail(actor), actor.who.audience) for actor in actors)
 
-    return tuple(Option(actor.id, actor.name, detail(actor), actor.who.audience) for actor in actors)
+
+def _detail(actor: PunchActor) -> Label:
+    if actor.hidden:
+        return text("option.hidden")
+    return state_name(actor) if rank_of(actor) else ""
 
 
 def still_valid(actor: PunchActor, draft: DieRollT) -> DieRollT:
     """The draft without an asset that has left the sheet."""
-    known = is_contractor(actor) and (not actor.sheet.assets or draft.asset in actor.sheet.assets)
-    return draft if known else draft.model_copy(update={"asset": ""})
+    left_the_sheet = len(actor.sheet.assets) > 0 and draft.asset not in actor.sheet.assets
+    if left_the_sheet or not is_contractor(actor):
+        return draft.model_copy(update={"asset": ""})
+    return draft
 
 
 def _takes_an_asset(actor: PunchActor, dice: tuple[Die, ...]) -> bool:
@@ -72,27 +77,24 @@ def roll_offers(
     plan: Callable[[DieRollT], Attempt],
     *notes: Tag,
 ) -> tuple[Offer, ...]:
-    """A button for each die. Someone who is beaten to the last green one is then told, not handed a red one."""
+    """A button for each die, which its command names: if the last green one is gone, no red one is rolled instead."""
     defending = command.func is Defend
     offers: list[Offer] = []
     dice = dice_on_offer(play, actor, defending)
     if draft.asset and _takes_an_asset(actor, dice):
-        # The main button is then one that the asset helps.
+        # An asset adds nothing to a die of the last stand, so a die of the Pool comes first.
         dice = tuple(sorted(dice, key=lambda die: die == "last_stand"))
     for die in dice or (None,):
         planned = plan(draft.model_copy(update={"die": die}))
-        if offers and planned.refusal and planned.refusal == offers[-1].refusal:
+        is_first = not offers
+        if not is_first and planned.refusal and planned.refusal == offers[-1].refusal:
             continue
-        risky = die == "red" and play.settings.pool.complications
-        warnings = (Tag(text("punch.tag.red_risk"), tone="harm"),) if risky else ()
-        offers.append(
-            Offer(
-                text("punch.control.with_die", what=label, die=text(f"punch.die.{die}")) if die else label,
-                partial(command, die=die) if die else command,
-                planned.receipt,
-                planned.refusal,
-                (*(() if offers else notes), *warnings),
-                main=not offers,
-            )
-        )
+        tags = list(notes) if is_first else []
+        if die == "red" and play.settings.pool.complications:
+            tags.append(Tag(text("punch.tag.red_risk"), tone="harm"))
+        button, sends = label, command
+        if die:
+            button = text("punch.control.with_die", what=label, die=text(f"punch.die.{die}"))
+            sends = partial(command, die=die)
+        offers.append(Offer(button, sends, planned.receipt, planned.refusal, tuple(tags), main=is_first))
     return tuple(offers)

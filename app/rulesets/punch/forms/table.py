@@ -11,7 +11,7 @@ from app.rulesets.punch.forms.combatant import players_forms
 from app.rulesets.punch.initiative import TypeInitiative
 from app.rulesets.punch.pool import ChangePool, Complication, GiveBack, why_not_spend
 from app.rulesets.punch.recovery import Recover, convalescents, proposal
-from app.rulesets.punch.state import Objective, PunchPlay, rank_of
+from app.rulesets.punch.state import Objective, PunchActor, PunchPlay, rank_of
 
 USUAL_RESTS = {"hour": 1, "day": 24, "week": 7 * 24}
 
@@ -84,7 +84,8 @@ def _marks(objective: Objective) -> tuple[Offer, ...]:
 
 
 def _initiative(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
-    title, standing = text("punch.control.type_initiative"), [actor for actor in play.combatants() if not actor.down]
+    title = text("punch.control.type_initiative")
+    standing = [actor for actor in play.combatants() if not actor.down]
     if not standing:
         return ()
     if closed := draft.closed("initiative", title):
@@ -101,20 +102,9 @@ def _initiative(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
 def _recovery(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     """A rank left empty is the proposal, so that the proposal can follow the time as it is typed."""
     chosen = draft.read("recovery", Recover)
-    ranks = tuple(
-        Field(
-            f"ranks.{actor.id}",
-            text(
-                "punch.field.proposal",
-                name=actor.name,
-                before=rank_of(actor),
-                after=proposal(play, actor, chosen.elapsed).rank,
-            ),
-            "number",
-            chosen.ranks.get(actor.id),
-        )
-        for actor in convalescents(play)
-    )
+    ranks = tuple(_rank_field(play, actor, chosen) for actor in convalescents(play))
+    if not ranks:
+        return ()
     time = (
         Field("days", text("punch.field.days"), "number", chosen.days or None),
         Field("hours", text("punch.field.hours"), "number", chosen.hours or None),
@@ -124,4 +114,10 @@ def _recovery(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
         Offer(text(f"punch.control.rest.{name}"), partial(Recover, days=0, hours=hours))
         for name, hours in USUAL_RESTS.items()
     )
-    return (Form("recovery", (offer, *usual), (*time, *ranks), text("punch.field.recovery")),) if ranks else ()
+    return (Form("recovery", (offer, *usual), (*time, *ranks), text("punch.field.recovery")),)
+
+
+def _rank_field(play: PunchPlay, actor: PunchActor, chosen: Recover) -> Field:
+    proposed = proposal(play, actor, chosen.elapsed).rank
+    label = text("punch.field.proposal", name=actor.name, before=rank_of(actor), after=proposed)
+    return Field(f"ranks.{actor.id}", label, "number", chosen.ranks.get(actor.id))
