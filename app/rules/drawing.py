@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.rules.actor import Actor
-from app.rules.audience import GM_ONLY, narrowest
+from app.rules.audience import GM_ONLY, Audience, narrowest
 from app.rules.board import Board, Item, Row, Status, Wait
 from app.rules.effects import effect_tag
 from app.rules.play import Play
@@ -53,16 +53,18 @@ def last_picture(during: Board, after: Board) -> Board:
 def unchanged_rows(board: Board, before: State, after: State) -> dict[str, Row]:
     """The rows of the earlier board that one step has left as they were."""
     old, new = before.fight, after.fight
-    if old is None or new is None or (old.id, old.round, old.scene) != (new.id, new.round, new.scene):
+    if old is None or new is None:
+        return {}
+    if old.id != new.id or old.round != new.round or old.scene != new.scene:
         return {}
     places = {fighter.id: fighter for fighter in new.fighters}
-    passed = (old.current, new.current) if old.current != new.current else ()
+    turn_changed_for = (old.current, new.current) if old.current != new.current else ()
     return {
         fighter.id: row
         for fighter, row in zip(old.fighters, board.rows, strict=True)
         if places.get(fighter.id) is fighter
         and after.bodies.get(fighter.id) is before.bodies.get(fighter.id)
-        and fighter.id not in passed
+        and fighter.id not in turn_changed_for
     }
 
 
@@ -76,17 +78,21 @@ def draw_row(actor: Actor) -> Row:
         tags=(*ruleset.tags(actor), *map(effect_tag, actor.effects)),
         group=actor.character.name if fighter and fighter.copy_number else "",
         down=actor.down,
-        acted=bool(fighter and fighter.acted),
+        acted=fighter is not None and fighter.acted,
     )
 
 
 def _wait(play: Play, prompt: Prompt) -> Wait:
     actor = play.actor(prompt.actor_id)
-    # A reminder would tell how badly its actor is hurt.
-    audience = GM_ONLY if prompt.secret else narrowest(actor.who.audience, None if prompt.blocking else actor.owners)
-    return Wait(
-        prompt.id, prompt.kind, actor.who, _as_known_now(play, prompt.title), audience, prompt.blocking, prompt.trail
-    )
+    if prompt.secret:
+        audience: Audience = GM_ONLY
+    elif prompt.blocking:
+        audience = actor.who.audience
+    else:
+        # A reminder would tell how badly its actor is hurt.
+        audience = narrowest(actor.who.audience, actor.owners)
+    title = _as_known_now(play, prompt.title)
+    return Wait(prompt.id, prompt.kind, actor.who, title, audience, prompt.blocking, prompt.trail)
 
 
 def _as_known_now(play: Play, title: Text) -> Text:

@@ -41,12 +41,9 @@ def add_effect(play: Play, command: AddEffect) -> None:
     if not set(command.modifiers) <= set(play.ruleset.scopes):
         raise Refusal(text("invalid.choice", choices=", ".join(play.ruleset.scopes)), "modifiers")
     timed_on = play.visible(command.timed_on or bearer.id)
-    modifiers = tuple(item for item in command.modifiers.items() if item[1])
-    give(
-        play,
-        bearer,
-        Effect(play.new_id(), command.name, command.ends, command.count, timed_on.id, modifiers, command.secret),
-    )
+    modifiers = tuple((scope, value) for scope, value in command.modifiers.items() if value != 0)
+    effect = Effect(play.new_id(), command.name, command.ends, command.count, timed_on.id, modifiers, command.secret)
+    give(play, bearer, effect)
 
 
 def give(play: Play, bearer: Actor, effect: Effect) -> None:
@@ -72,24 +69,32 @@ def end(play: Play, bearer: Actor, effect: Effect) -> None:
 def count_action(play: Play, actor: Actor) -> None:
     """A ruleset calls this for each action that the actor spends."""
     for effect in actor.effects:
-        if effect.ends == "actions":
-            _change(actor, replace(effect, count=max(1, effect.count - 1), used_up=effect.count == 1))
+        if effect.ends != "actions":
+            continue
+        if effect.count == 1:
+            _change(actor, replace(effect, used_up=True))
+        else:
+            _change(actor, replace(effect, count=effect.count - 1))
 
 
 def end_used_up(play: Play) -> None:
-    """An action may take several commands: a casting, then its attack."""
+    """An effect lasts until its last action is over, which may take several commands: a casting, then its attack."""
     for bearer_id, body in play.state.bodies.items():
         for effect in body.effects:
-            if effect.used_up and not play.ruleset.in_mid_action(bearer := play.actor(bearer_id)):
-                end(play, bearer, effect)
+            if effect.used_up and not play.ruleset.in_mid_action(play.actor(bearer_id)):
+                end(play, play.actor(bearer_id), effect)
 
 
-def count_turn(play: Play, actor: Actor, moment: Ending) -> None:
+def whose_turns_count(play: Play, bearer_id: str, effect: Effect) -> str:
+    """Timed on someone who is not in the fight, an effect follows its bearer's turns, so that it still ends."""
+    return effect.timed_on if play.fighter(effect.timed_on) else bearer_id
+
+
+def count_turn(play: Play, actor: Actor, ending: Ending) -> None:
     for bearer_id, body in play.state.bodies.items():
         for effect in body.effects:
-            # Timed on someone who is not in the fight, it follows its bearer's turns, so that it still ends.
-            clock = effect.timed_on if play.fighter(effect.timed_on) else bearer_id
-            if effect.ends == moment and clock == actor.id and play.fighter(bearer_id):
+            timed_on = whose_turns_count(play, bearer_id, effect)
+            if effect.ends == ending and timed_on == actor.id and play.fighter(bearer_id):
                 _count_down(play, play.actor(bearer_id), effect)
 
 

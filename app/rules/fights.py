@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -25,7 +25,7 @@ class Begin(Command):
     # For the GM alone.
     notes: Prose = ""
     # Checked by the ruleset's own model.
-    setup: dict[str, Any] = {}
+    setup: dict[str, object] = {}
 
 
 def begin(play: Play, command: Begin) -> None:
@@ -39,16 +39,17 @@ def begin(play: Play, command: Begin) -> None:
     # Those in sight are named and numbered first, so that the hidden leave no gap.
     in_sight = Counter(entry.character_id for entry in command.roster if not entry.hidden)
     for entry in sorted(command.roster, key=lambda entry: entry.hidden):
-        enlist(
-            play,
-            entry,
-            copies=in_sight[entry.character_id] > 1 and play.actor(entry.character_id).character.kind == "npc",
-        )
+        listed_twice = in_sight[entry.character_id] > 1
+        enlist(play, entry, copies=listed_twice and _is_npc(play, entry.character_id))
     for actor in play.combatants():
         play.say("log.joins", actor, mark="cast")
     start_round(play)
     for actor in play.combatants():
         warn_if_down(actor)
+
+
+def _is_npc(play: Play, character_id: str) -> bool:
+    return play.actor(character_id).character.kind == "npc"
 
 
 class End(Command):
@@ -58,10 +59,13 @@ class End(Command):
 def end(play: Play, command: End) -> None:
     play.say("log.ends", title=play.fight.title, count=play.fight.round)
     play.ruleset.on_fight_end(play)
-    kept = {
-        key: _after_fight(play, key, body) for key, body in play.state.bodies.items() if key in play.world.characters
-    }
-    bodies = {key: body for key, body in kept.items() if body != play.ruleset.fresh_body}
+    # Copies end with the fight, and a body with nothing to remember is not kept.
+    bodies = {}
+    for actor_id, body in play.state.bodies.items():
+        if actor_id in play.world.characters:
+            after = _after_fight(play, actor_id, body)
+            if after != play.ruleset.fresh_body:
+                bodies[actor_id] = after
     play.state = replace(play.state, bodies=bodies, fight=None, prompts=())
 
 

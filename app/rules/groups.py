@@ -15,21 +15,24 @@ from app.rules.turns import EndTurn
 
 def tie_break(actor: Actor) -> float:
     """The die that ends an initiative. Copies of one sheet share it, and so act together and in order."""
-    kin = (each for each in actor.play.fight.fighters if each.character_id == actor.character.id and each.initiative)
-    return next((each.initiative[-1] for each in kin), 0) or actor.play.roll(Dice(1)).total
+    for fighter in actor.play.fight.fighters:
+        if fighter.character_id == actor.character.id and fighter.initiative:
+            return fighter.initiative[-1]
+    return actor.play.roll(Dice(1)).total
 
 
 def earlier_copies(actor: ActorT) -> list[ActorT]:
     """Those ahead of it in the order, the nearest first."""
     ahead = takewhile(lambda each: each.id != actor.id, actor.play.fight.fighters)
-    return [actor.other(each.id) for each in ahead if each.character_id == actor.character.id][::-1]
+    copies = [actor.other(each.id) for each in ahead if each.character_id == actor.character.id]
+    return list(reversed(copies))
 
 
 def _next_copies(actor: Actor) -> list[Actor]:
     """Those who act right after it."""
     play = actor.play
-    waiting = (each for each in play.fight.fighters if not each.acted and each.id != actor.id)
-    in_sight = (other for each in waiting if play.viewer.sees((other := play.actor(each.id)).who.audience))
+    waiting = (play.actor(each.id) for each in play.fight.fighters if not each.acted and each.id != actor.id)
+    in_sight = (each for each in waiting if play.viewer.sees(each.who.audience))
     copies = takewhile(lambda each: each.character.id == actor.character.id, in_sight)
     return [each for each in copies if not each.down]
 
@@ -40,7 +43,8 @@ class EndTurns(turns.EndTurn):
 
 def _end_turns(play: Play, command: EndTurns) -> None:
     """It stops early where a turn starts with a roll, or somebody unseen acts in between."""
-    copies = {each.id for each in _next_copies(play.actor(play.fight.current))} if play.fight.current else set()
+    current = play.fight.current
+    copies = {each.id for each in _next_copies(play.actor(current))} if current else set()
     this_round = play.fight.round
     turns.end_turn(play, command)
     turns.fill_turn(play)
@@ -53,13 +57,18 @@ END_TURNS = Handler(EndTurns, _end_turns)
 
 
 def end_turns_offers(actor: Actor) -> tuple[Offer, ...]:
-    count = 1 + len(_next_copies(actor)) if actor.character.id in actor.play.fight.copies else 1
-    label = text("control.end_turns", name=actor.character.name, count=count)
-    return (Offer(label, partial(EndTurns)),) if count > 1 else ()
+    if actor.character.id not in actor.play.fight.copies:
+        return ()
+    following = _next_copies(actor)
+    if not following:
+        return ()
+    label = text("control.end_turns", name=actor.character.name, count=1 + len(following))
+    return (Offer(label, partial(EndTurns)),)
 
 
 def end_turns_forms(actor: Actor) -> tuple[Form, ...]:
-    return (Form("end_turns", offers),) if (offers := end_turns_offers(actor)) else ()
+    offers = end_turns_offers(actor)
+    return (Form("end_turns", offers),) if offers else ()
 
 
 def spent_form(actor: Actor, reason: Label) -> Form:

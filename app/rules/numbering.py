@@ -10,9 +10,11 @@ def highest_seen(play: Play, character_id: str) -> int:
     return play.fight.copies.get(character_id, 0) - play.fight.unseen.get(character_id, 0)
 
 
-def _keep(play: Play, character_id: str, given: int, seen: int) -> None:
+def _record_highest(play: Play, character_id: str, given: int, seen: int) -> None:
     fight = play.fight
-    unseen = {key: count for key, count in (fight.unseen | {character_id: given - seen}).items() if count}
+    unseen = fight.unseen | {character_id: given - seen}
+    if given == seen:
+        del unseen[character_id]
     play.fight = replace(fight, copies=fight.copies | {character_id: given}, unseen=unseen)
 
 
@@ -22,10 +24,16 @@ def take_numbers(play: Play, character_id: str, count: int, hidden: bool) -> ran
     A character who fights as itself shows no number, and counts as the first.
     """
     original = play.fighter(character_id)
-    given, seen = play.fight.copies.get(character_id, 1 if original else 0), highest_seen(play, character_id)
-    last = given if hidden else seen or (1 if original and not original.hidden else 0)
+    given = play.fight.copies.get(character_id, 1 if original else 0)
+    seen = highest_seen(play, character_id)
+    if hidden:
+        last = given
+    elif seen == 0 and original and not original.hidden:
+        last = 1
+    else:
+        last = seen
     taken = range(last + 1, last + count + 1)
-    _keep(play, character_id, max(given, taken[-1]), seen if hidden else taken[-1])
+    _record_highest(play, character_id, given=max(given, taken[-1]), seen=seen if hidden else taken[-1])
     for fighter in play.fight.fighters:
         if fighter.character_id == character_id and fighter.copy_number in taken:
             _renumber(play, fighter)
@@ -35,10 +43,11 @@ def take_numbers(play: Play, character_id: str, count: int, hidden: bool) -> ran
 def _renumber(play: Play, fighter: Fighter) -> None:
     actor = play.actor(fighter.id)
     was = actor.name
-    actor.place = replace(actor.place, copy_number=take_numbers(play, fighter.character_id, 1, hidden=True)[0])
+    (number,) = take_numbers(play, fighter.character_id, 1, hidden=True)
+    actor.place = replace(actor.place, copy_number=number)
     play.say("log.renumbered", actor, was=was)
 
 
 def note_seen(play: Play, fighter: Fighter) -> None:
     if fighter.copy_number > highest_seen(play, fighter.character_id):
-        _keep(play, fighter.character_id, play.fight.copies[fighter.character_id], fighter.copy_number)
+        _record_highest(play, fighter.character_id, play.fight.copies[fighter.character_id], fighter.copy_number)

@@ -7,7 +7,7 @@ from functools import partial
 from app.rules.actor import Actor
 from app.rules.commands import Command
 from app.rules.controls import Draft, Field, Form, Offer, Option, Sends
-from app.rules.effects import AddEffect, EndEffect
+from app.rules.effects import AddEffect, EndEffect, whose_turns_count
 from app.rules.play import Play
 from app.rules.prompts import TURN, Prompt
 from app.rules.roster import Leave, SetFlags
@@ -19,6 +19,9 @@ from app.rules.turns import Delay, Reorder, may_wait_for
 NO_DRAFT = Draft()
 # From this many targets on, the unlikely ones are folded away.
 CROWD = 5
+ENDINGS = tuple(
+    Option(end, text(f"option.ends.{end}")) for end in ("fight", "actions", "turn_start", "turn_end", "never")
+)
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,17 @@ class Panel:
 
 def panels(play: Play, draft: Draft = NO_DRAFT) -> tuple[Panel, ...]:
     """The prompts that the viewer can answer now: an exchange first, then reminders, then the turn."""
-    mine = [
-        prompt for prompt in play.state.prompts if play.may_answer(prompt) and not (prompt.kind == TURN and play.busy)
-    ]
-    mine.sort(key=lambda prompt: (prompt.kind == TURN, not prompt.blocking))
+    mine = [prompt for prompt in play.state.prompts if play.may_answer(prompt)]
+    if play.busy:
+        mine = [prompt for prompt in mine if prompt.kind != TURN]
+    mine.sort(key=_urgency)
     return tuple(Panel(prompt, prompt_forms(play, prompt, draft)) for prompt in mine)
+
+
+def _urgency(prompt: Prompt) -> int:
+    if prompt.kind == TURN:
+        return 2
+    return 0 if prompt.blocking else 1
 
 
 def prompt_forms(play: Play, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
@@ -59,7 +68,9 @@ def actor_options(actors: Sequence[Actor]) -> tuple[Option, ...]:
 
 
 def _out_of_reach(actor: Actor) -> Label:
-    return text("option.down") if actor.down else text("option.hidden") if actor.hidden else ""
+    if actor.down:
+        return text("option.down")
+    return text("option.hidden") if actor.hidden else ""
 
 
 def target_options(actor: Actor, targets: Sequence[Actor]) -> tuple[Option, ...]:
@@ -67,7 +78,7 @@ def target_options(actor: Actor, targets: Sequence[Actor]) -> tuple[Option, ...]
     options = actor_options(targets)
     unlikely = [each.character.kind == actor.character.kind or each.down for each in targets]
     if all(unlikely):
-        # One of them is chosen to begin with, and must not pass for a foe.
+        # The form starts with one of them chosen, so say that it is no foe.
         return tuple(replace(option, detail=option.detail or text("option.ally")) for option in options)
     if len(targets) < CROWD:
         return options
@@ -78,9 +89,8 @@ def defend_all_forms(waiting: Sequence[Prompt], command: type[Command], label_ke
     """One button for several defenses. It names the first, so that a second click counts for nothing."""
     if len(waiting) < 2:
         return ()
-    return (
-        Form("defend_all", (Offer(text(label_key, count=len(waiting)), partial(command, prompt_id=waiting[0].id)),)),
-    )
+    offer = Offer(text(label_key, count=len(waiting)), partial(command, prompt_id=waiting[0].id))
+    return (Form("defend_all", (offer,)),)
 
 
 def _folded(form_id: str, command: Sends, *fields: Field) -> Form:
@@ -94,7 +104,7 @@ def _secret() -> Field:
 
 def _place_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
     fighter = actor.fighter
-    worn = actor.condition != play.ruleset.fresh_body.condition or actor.body.spent
+    worn = actor.condition != play.ruleset.fresh_body.condition or len(actor.body.spent) > 0
     restore = (Offer(text("control.restore"), partial(Restore, combatant_id=actor.id)),) if worn else ()
     if fighter is None:
         return (Form("flags", restore),) if restore else ()
@@ -115,20 +125,13 @@ def _place_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
 
 
 def _effect_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
-    endings = ("fight", "actions", "turn_start", "turn_end", "never")
-    clocks = [actor, *(other for other in play.in_sight() if other.id != actor.id)]
+    everyone = [actor, *(other for other in play.in_sight() if other.id != actor.id)]
     game = play.ruleset.id
     fields = (
         Field("name", text("field.name"), "text"),
-        Field(
-            "ends",
-            text("field.ends"),
-            "select",
-            "fight",
-            tuple(Option(end, text(f"option.ends.{end}")) for end in endings),
-        ),
+        Field("ends", text("field.ends"), "select", "fight", ENDINGS),
         Field("count", text("field.times"), "number", 1),
-        Field("timed_on", text("field.timed_on"), "select", actor.id, actor_options(clocks)),
+        Field("timed_on", text("field.timed_on"), "select", actor.id, actor_options(everyone)),
         *(Field(f"modifiers.{scope}", text(f"{game}.scope.{scope}"), "number") for scope in play.ruleset.scopes),
         _secret(),
     )
@@ -141,6 +144,6 @@ def _effect_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
 
 
 def _describe(play: Play, bearer: Actor, effect: Effect) -> Text:
-    clock = play.actor(effect.timed_on) if play.fighter(effect.timed_on) else bearer
-    until = text(f"effect.until.{effect.ends}", count=effect.count, actor=clock.who)
+    timed_on = play.actor(whose_turns_count(play, bearer.id, effect))
+    until = text(f"effect.until.{effect.ends}", count=effect.count, actor=timed_on.who)
     return text("control.end_effect", effect=effect.name, until=until)

@@ -2,21 +2,34 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import accumulate
 
 from app.rules.play import Play
+from app.rules.state import Fighter
 
 
 def set_initiatives(play: Play, initiatives: Mapping[str, tuple[float, ...]]) -> None:
     """Move fighters to where these initiatives belong, behind any equals."""
     order = [each for each in play.fight.fighters if each.id not in initiatives]
     for fighter in play.fight.fighters:
-        if (initiative := initiatives.get(fighter.id)) is not None:
-            # Delays and moves by hand unsort the order: the last place that leaves the fewest on the wrong side.
-            misplaced = list(accumulate((1 if each.initiative < initiative else -1 for each in order), initial=0))
-            place = min(reversed(range(len(misplaced))), key=misplaced.__getitem__)
-            order.insert(place, replace(fighter, initiative=initiative))
+        if fighter.id in initiatives:
+            initiative = initiatives[fighter.id]
+            order.insert(_place_for(initiative, order), replace(fighter, initiative=initiative))
     play.fight = replace(play.fight, fighters=tuple(order))
+
+
+def _place_for(initiative: tuple[float, ...], order: list[Fighter]) -> int:
+    """Delays and moves by hand unsort the order, so take the last place that leaves the fewest on the wrong side."""
+    # At the top, all who are as fast or faster are on the wrong side.
+    on_wrong_side = len([each for each in order if each.initiative >= initiative])
+    best_place, fewest = 0, on_wrong_side
+    for place, passed in enumerate(order, start=1):
+        if passed.initiative >= initiative:
+            on_wrong_side -= 1
+        else:
+            on_wrong_side += 1
+        if on_wrong_side <= fewest:
+            best_place, fewest = place, on_wrong_side
+    return best_place
 
 
 def followers(play: Play, leader_id: str) -> list[str]:
@@ -30,7 +43,12 @@ def move(play: Play, actor_id: str, beside: str | None, *, behind: bool) -> None
     moved = [actor_id] if beside in following else [actor_id, *following]
     fighters = {each.id: each for each in play.fight.fighters}
     order = [each for each in fighters if each not in moved]
-    place = order.index(beside) + behind if beside else len(order)
+    if beside is None:
+        place = len(order)
+    elif behind:
+        place = order.index(beside) + 1
+    else:
+        place = order.index(beside)
     order[place:place] = moved
     play.fight = replace(play.fight, fighters=tuple(fighters[each] for each in order))
 
@@ -40,5 +58,7 @@ def has_gone_by(play: Play, actor_id: str) -> bool:
     current = play.fight.current
     order = [each for each in play.fight.fighters if each.id in (actor_id, current) or not play.actor(each.id).down]
     place = [each.id for each in order].index(actor_id)
-    above, next_below = order[:place], order[place + 1 : place + 2]
-    return all(each.acted for each in above) and any(each.acted or each.id == current for each in next_below)
+    above, below = order[:place], order[place + 1 :]
+    if not below or not all(each.acted for each in above):
+        return False
+    return below[0].acted or below[0].id == current

@@ -74,14 +74,19 @@ def enlist(play: Play, entry: RosterEntry, copies: bool = False) -> list[Actor]:
 
 
 def _follows_copies(play: Play, entry: RosterEntry) -> bool:
-    return entry.character_id in play.fight.copies if entry.hidden else highest_seen(play, entry.character_id) > 0
+    """Whether the fight has had copies of it. For one who joins in sight, only copies that were seen count."""
+    if entry.hidden:
+        return entry.character_id in play.fight.copies
+    return highest_seen(play, entry.character_id) > 0
 
 
 def make_copies(play: Play, character_id: str, count: int, hidden: bool = False) -> list[Actor]:
     """Copies share the sheet and its player, own their wounds, and end with the fight."""
     numbers = take_numbers(play, character_id, count, hidden)
     copies = _add(play, [Fighter(play.new_id(), character_id, number, hidden=hidden) for number in numbers])
-    if not play.fighter(character_id) and (prepared := play.actor(character_id).effects):
+    # Effects that were put on the character before the fight go to each copy.
+    prepared = play.actor(character_id).effects
+    if prepared and play.fighter(character_id) is None:
         for copy in copies:
             copy.effects = prepared
     return copies
@@ -102,8 +107,10 @@ def take_place(play: Play, actor: Actor) -> None:
     set_initiatives(play, {actor.id: play.ruleset.initiative(play, actor)})
     gone_by = has_gone_by(play, actor.id) and not play.ruleset.order_is_open(play)
     first_turn = play.fight.round == 1 and not any(each.started and each.acted for each in play.fight.fighters)
-    in_time = not gone_by or (first_turn and actor.character.kind == "npc")
-    if not in_time or play.fight.left.get(actor.id) == play.fight.round:
+    opening_cast = first_turn and actor.character.kind == "npc"
+    too_late = gone_by and not opening_cast
+    acted_before_leaving = play.fight.left.get(actor.id) == play.fight.round
+    if too_late or acted_before_leaving:
         actor.place = replace(actor.place, acted=True)
 
 
@@ -118,29 +125,30 @@ def leave(play: Play, command: Leave) -> None:
 
 
 def remove(play: Play, actor: Actor) -> None:
-    if actor.id == actor.character.id and (fighter := actor.fighter):
+    is_copy = actor.id != actor.character.id
+    fighter = actor.fighter
+    if fighter and not is_copy:
         last_turn = play.fight.round if fighter.started or fighter.acted else 0
         play.fight = replace(play.fight, left=play.fight.left | {actor.id: last_turn})
     if play.fight.current == actor.id:
         vacate_turn(play)
     play.close(*(prompt for prompt in play.state.prompts if actor.id in (prompt.actor_id, prompt.source_id)))
     play.fight = replace(play.fight, fighters=tuple(each for each in play.fight.fighters if each.id != actor.id))
-    if actor.id != actor.character.id:
-        play.state = replace(
-            play.state, bodies={key: body for key, body in play.state.bodies.items() if key != actor.id}
-        )
+    if is_copy:
+        bodies = {key: body for key, body in play.state.bodies.items() if key != actor.id}
+        play.state = replace(play.state, bodies=bodies)
 
 
 def set_flags(play: Play, command: SetFlags) -> None:
     fighter = in_fight(play, command.combatant_id)
     actor = play.actor(fighter.id)
-    if command.hidden not in (None, fighter.hidden):
+    if command.hidden is not None and command.hidden != fighter.hidden:
         actor.place = replace(actor.place, hidden=command.hidden)
         note_seen(play, fighter)
         play.say("log.hides" if command.hidden else "log.appears", actor)
-    if command.meters_shown not in (None, fighter.meters_shown):
+    if command.meters_shown is not None and command.meters_shown != fighter.meters_shown:
         actor.place = replace(actor.place, meters_shown=command.meters_shown)
         play.say("log.meters_shown" if command.meters_shown else "log.meters_hidden", actor, audience=GM_ONLY)
-    if command.out not in (None, fighter.out):
+    if command.out is not None and command.out != fighter.out:
         actor.place = replace(actor.place, out=command.out)
         play.say("log.out" if command.out else "log.back", actor, mark="fall" if command.out else None)

@@ -48,6 +48,7 @@ def end_turn(play: Play, command: EndTurn) -> None:
 
 
 def vacate_turn(play: Play) -> None:
+    """Nobody is acting any more. A roll that is still owed stays as a reminder, and the other waits are dropped."""
     for prompt in play.state.prompts:
         if prompt.blocking and prompt.lingers:
             play.amend(replace(prompt, blocking=False))
@@ -59,7 +60,7 @@ def fill_turn(play: Play) -> None:
     """Run after every command: if nobody is acting, find who does, passing over the fallen."""
     play.ruleset.after_command(play)
     end_used_up(play)
-    while play.state.fight and play.fight.current is None and not all(actor.down for actor in play.combatants()):
+    while _turn_is_vacant(play):
         fighter = next((fighter for fighter in play.fight.fighters if not fighter.acted), None)
         if fighter is None:
             start_round(play)
@@ -71,6 +72,12 @@ def fill_turn(play: Play) -> None:
             actor.place = replace(actor.place, acted=True)
         else:
             _start_turn(play, actor, resumed=fighter.started)
+
+
+def _turn_is_vacant(play: Play) -> bool:
+    if play.state.fight is None or play.fight.current is not None:
+        return False
+    return any(not actor.down for actor in play.combatants())
 
 
 def start_round(play: Play) -> None:
@@ -97,13 +104,14 @@ def _start_turn(play: Play, actor: Actor, resumed: bool) -> None:
 
 
 def follow_initiative(play: Play) -> None:
-    """While the order is open, the turn goes to whoever new initiatives have put first."""
+    """If initiatives change before anybody has acted in the round, the turn goes to whoever is now first."""
     current = play.fight.current
-    if current and play.ruleset.order_is_open(play):
-        first = next(iter(_yet_to_act(play)), None)
-        if first and first.id != current:
-            play.say("log.goes_first", first, play.actor(current))
-            vacate_turn(play)
+    if current is None or not play.ruleset.order_is_open(play):
+        return
+    waiting = _yet_to_act(play)
+    if waiting and waiting[0].id != current:
+        play.say("log.goes_first", waiting[0], play.actor(current))
+        vacate_turn(play)
 
 
 def delay(play: Play, prompt: Prompt, command: Delay) -> None:
@@ -119,19 +127,22 @@ def delay(play: Play, prompt: Prompt, command: Delay) -> None:
 def reorder(play: Play, command: Reorder) -> None:
     moved = in_fight(play, command.combatant_id)
     if command.before != moved.id:
-        move(play, moved.id, in_fight(play, command.before).id if command.before else None, behind=False)
+        before = in_fight(play, command.before).id if command.before else None
+        move(play, moved.id, before, behind=False)
     play.say("log.reordered", play.actor(moved.id))
 
 
 def may_wait_for(actor: Actor) -> list[Actor]:
     """The next to act first. Its own followers are last, since a plain delay takes them along."""
-    play, following = actor.play, followers(actor.play, actor.id)
+    play = actor.play
+    following = followers(play, actor.id)
     others = (each for each in _yet_to_act(play) if each.id != actor.id and play.viewer.sees(each.who.audience))
     return sorted(others, key=lambda each: each.id in following)
 
 
 def _yet_to_act(play: Play) -> list[Actor]:
-    return [actor for each in play.fight.fighters if not each.acted and not (actor := play.actor(each.id)).down]
+    waiting = (play.actor(fighter.id) for fighter in play.fight.fighters if not fighter.acted)
+    return [actor for actor in waiting if not actor.down]
 
 
 def in_fight(play: Play, actor_id: str) -> Fighter:
