@@ -9,6 +9,7 @@ from app.rules.inputs import Input, Name, Sheet
 from app.services import characters, players
 from app.services.characters import Identity
 from app.services.seats import Seat
+from app.web.api import answers
 from app.web.api.shapes import REFUSALS, Created, Json
 from app.web.problems import Problems, problem_of, real_errors
 from app.web.visitors import ApiSeat
@@ -42,14 +43,14 @@ def create_character(seat: ApiSeat, given: GivenCharacter) -> Created:
 
 
 @router.get("")
-def list_characters(seat: ApiSeat) -> list[Json]:
+def list_characters(seat: ApiSeat) -> list[answers.ListedCharacter]:
     """Those that this token may play."""
     mine = (each for each in seat.table.world.characters.values() if seat.viewer.plays(each.id))
     return [{"id": each.id, "name": each.name, "kind": each.kind, "retired": each.retired} for each in mine]
 
 
 @router.get("/{character_id}")
-def read_character(seat: ApiSeat, character_id: str) -> Json:
+def read_character(seat: ApiSeat, character_id: str) -> answers.Character:
     profile = characters.profile_of(seat, character_id)
     return {
         "id": profile.id,

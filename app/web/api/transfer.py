@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.services.archive.exporting import export_campaign
 from app.web.apart.downloading import LongDownload
-from app.web.api.shapes import REFUSALS, Created
+from app.web.api.shapes import REFUSALS, Created, Json
 from app.web.archive.uploads import import_file
 from app.web.visitors import ApiSeat, ApiUser
 
@@ -21,7 +21,7 @@ _BODY = {
 }
 
 
-@router.get("/campaigns/{campaign_id}/export")
+@router.get("/campaigns/{campaign_id}/export", response_model=Json, response_description="As docs/export.md describes")
 def export(seat: ApiSeat) -> Response:
     """For the GM alone. It is compressed if the client accepts gzip."""
     seat.require_gm()
