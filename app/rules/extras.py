@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Generic, Literal
+
+from typing_extensions import TypeVar
 
 from app.rules.inputs import Input, Sheet
 from app.rules.text import Label, Text
 
+# It may hold `Text` and `Term` values, which the API renders.
+Answer = Mapping[str, object]
+GivenT = TypeVar("GivenT", bound=Input, default=Any)
+
 
 @dataclass(frozen=True)
-class Calculator:
-    """One rule under the default settings. Its answer may hold `Text` and `Term` values, which the API renders."""
+class Calculator(Generic[GivenT]):
+    """One rule under the default settings."""
 
-    model: type[Input]
-    run: Callable[[Any], Mapping[str, Any]]
+    model: type[GivenT]
+    run: Callable[[GivenT], Answer]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,17 @@
 """The words in which an edition writes its sample campaign."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
 
 from app.rules.extras import SampleCharacter
 from app.rulesets.gurps.sheet.model import ATTRIBUTES
 
 Say = Callable[[str], str]
-Data = Mapping[str, Any]
+Data = Mapping[str, object]
 END_TURN: Data = {"kind": "end_turn"}
 
 
 def sheet(
-    say: Say, attributes: tuple[int, int, int, int], skills: Mapping[str, int], *advantages: str, **more: Any
+    say: Say, attributes: tuple[int, int, int, int], skills: Mapping[str, int], *advantages: str, **more: object
 ) -> Data:
     return {
         **dict(zip(ATTRIBUTES, attributes, strict=True)),
@@ -34,11 +33,11 @@ def cast(
     )
 
 
-def attack(target_id: str, weapon: str, total: int, **more: Any) -> Data:
+def attack(target_id: str, weapon: str, total: int, **more: object) -> Data:
     return {"kind": "attack", "target": target_id, "weapon": weapon, "total": total, **more}
 
 
-def defend(defense: str, total: int, **more: Any) -> Data:
+def defend(defense: str, total: int, **more: object) -> Data:
     return {"kind": "defend", "defense": defense, "total": total, **more}
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from app.rules.handlers import Handler, acting, answering
 from app.rules.prompts import TURN
 from app.rulesets.gurps import commands
+from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
 from app.rulesets.gurps.injury.moved_hit import move_hit
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
@@ -28,7 +29,7 @@ from app.rulesets.gurps4.turn.waiting import INTERRUPT, in_turn_or_wait
 COMMANDS: tuple[Handler[combatant.FourthPlay], ...] = (
     *commands.COMMANDS,
     in_turn_or_wait(Attack, plan.attack),
-    in_turn_or_wait(plan.Repeat, plan.repeat),
+    in_turn_or_wait(Repeat, plan.repeat),
     in_turn_or_wait(Feint, maneuvers.feint),
     in_turn_or_wait(maneuvers.TakeManeuver, maneuvers.take_plain),
     answering((TURN,), maneuvers.Evaluate, maneuvers.evaluate),

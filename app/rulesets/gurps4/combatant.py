@@ -10,10 +10,11 @@ from app.rules.ruleset import NoScene
 from app.rules.text import text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import hit_points, is_dead
+from app.rulesets.gurps.sheet.defenses import block_terms, reflexes
 from app.rulesets.gurps4.attack.choices import Attack
 from app.rulesets.gurps4.settings import Settings
 from app.rulesets.gurps4.sheet.model import FourthSheet
-from app.rulesets.gurps4.sheet.weapons import BOOK, defense_score, load, reflexes
+from app.rulesets.gurps4.sheet.weapons import BOOK, defense_score, encumbrance_terms
 
 Maneuver = Literal[
     "attack",
@@ -87,12 +88,16 @@ def last_under_a_third(full: int) -> int:
     return (full - 1) // 3
 
 
+def is_under_a_third(left: int, full: int) -> bool:
+    return left <= last_under_a_third(full)
+
+
 def is_reeling(actor: Combatant) -> bool:
-    return hit_points(actor) <= last_under_a_third(actor.sheet.max_hp)
+    return is_under_a_third(hit_points(actor), actor.sheet.max_hp)
 
 
 def is_tired(actor: Combatant) -> bool:
-    return fatigue_points(actor) <= last_under_a_third(actor.sheet.max_fp)
+    return is_under_a_third(fatigue_points(actor), actor.sheet.max_fp)
 
 
 def is_fit(actor: Combatant) -> bool:
@@ -113,7 +118,8 @@ def _slowed(actor: Combatant, terms: tuple[Term, ...]) -> tuple[Term, ...]:
 
 def rested_move(sheet: FourthSheet) -> tuple[Term, ...]:
     basic = int(sheet.basic_speed) if sheet.overrides.move is None else sheet.overrides.move
-    loaded = max(min(basic, 1), basic * (5 - sheet.armor.encumbrance) // 5)
+    # Each level of encumbrance takes a fifth, but stops nobody who can move.
+    loaded = max(1, basic * (5 - sheet.armor.encumbrance) // 5) if basic else 0
     lost = nonzero(Term(text("gurps4.term.encumbrance"), loaded - basic, BOOK))
     return (Term(text("gurps.field.move"), basic, BOOK), *lost)
 
@@ -121,8 +127,8 @@ def rested_move(sheet: FourthSheet) -> tuple[Term, ...]:
 def rested_dodge(sheet: FourthSheet) -> tuple[Term, ...]:
     label = text("gurps.field.dodge")
     if sheet.overrides.dodge is not None:
-        return (Term(label, sheet.overrides.dodge, BOOK), *load(sheet))
-    return (Term(label, int(sheet.basic_speed) + 3, BOOK), *reflexes(sheet), *load(sheet))
+        return (Term(label, sheet.overrides.dodge, BOOK), *encumbrance_terms(sheet))
+    return (Term(label, int(sheet.basic_speed) + 3, BOOK), *reflexes(sheet), *encumbrance_terms(sheet))
 
 
 def move(actor: Combatant) -> tuple[Term, ...]:
@@ -134,12 +140,7 @@ def dodge(actor: Combatant) -> tuple[Term, ...]:
 
 
 def block(sheet: FourthSheet) -> tuple[Term, ...]:
-    """Empty without a shield."""
-    label = text("gurps.field.block")
-    if sheet.overrides.block is not None:
-        return (Term(label, sheet.overrides.block, BOOK),)
-    skill = sheet.level("shield") or sheet.dx - 4
-    return (Term(label, defense_score(skill), BOOK), *reflexes(sheet)) if sheet.armor.shield else ()
+    return block_terms(sheet, defense_score)
 
 
 def shield_bonus(sheet: FourthSheet) -> tuple[Term, ...]:

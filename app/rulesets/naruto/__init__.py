@@ -6,6 +6,7 @@ from app.rules.handlers import Handler, acting, answering, gm_only
 from app.rules.prompts import TURN
 from app.rulesets.gurps import commands
 from app.rulesets.gurps.attack.exchange import DEFENSE
+from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
 from app.rulesets.gurps.injury.moved_hit import move_hit
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
@@ -29,7 +30,7 @@ from app.rulesets.naruto.turn import order, other_actions, start_and_end
 COMMANDS: tuple[Handler[ninja.NinjaPlay], ...] = (
     *commands.COMMANDS,
     strike.attacking(Attack, plan.attack),
-    strike.attacking(repeating.Repeat, repeating.repeat),
+    strike.attacking(Repeat, repeating.repeat),
     strike.attacking(sneaking.Sneak, sneaking.sneak),
     answering((sneaking.NOTICE,), sneaking.Notice, sneaking.notice),
     answering((STRIKE,), strike.HoldBack, strike.hold_back),

@@ -10,12 +10,13 @@ from app.rules.ruleset import NoScene
 from app.rules.text import text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import hit_points, is_dead
+from app.rulesets.gurps.sheet.defenses import block_terms, reflexes
 from app.rulesets.naruto.attack.choices import Attack, Cast
 from app.rulesets.naruto.house.n03_turn import Action
 from app.rulesets.naruto.house.n11_total_defense import Way
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import NinjaSheet
-from app.rulesets.naruto.sheet.weapons import BOOK, reflexes
+from app.rulesets.naruto.sheet.weapons import BOOK
 
 TIRED_AT, COLLAPSES_AT = 3, 1
 
@@ -123,12 +124,7 @@ def dodge(ninja: Ninja) -> tuple[Term, ...]:
 
 
 def block(sheet: NinjaSheet) -> tuple[Term, ...]:
-    """Empty without a shield."""
-    label = text("gurps.field.block")
-    if sheet.overrides.block is not None:
-        return (Term(label, sheet.overrides.block, BOOK),)
-    skill = sheet.level("shield") or sheet.dx - 4
-    return (Term(label, skill // 2, BOOK), *reflexes(sheet)) if sheet.armor.shield else ()
+    return block_terms(sheet, lambda skill: skill // 2)
 
 
 def passive_defense(ninja: Ninja) -> tuple[Term, ...]:

@@ -1,10 +1,11 @@
 """Each rule by itself, under the default settings."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.extras import Calculator
+from app.rules.extras import Answer, Calculator
 from app.rules.inputs import Input
 from app.rules.receipts import Term, total
 from app.rules.text import text
@@ -55,14 +56,14 @@ class LastStandCase(Input):
     used: bool = False
 
 
-def _action(case: ActionCase) -> dict[str, object]:
+def _action(case: ActionCase) -> Answer:
     terms = (threshold_term(USUAL.thresholds, case.difficulty, case.color),)
     dice = with_asset(1, asset=len(case.dice) == 2, rules=USUAL.assets)
     success = succeeds(terms, dice.total(case.dice)) if case.dice else False
     return {"success": success, "needs": total(terms), "odds": odds_of_success(dice, terms), "terms": terms}
 
 
-def _wound(case: WoundCase) -> dict[str, object]:
+def _wound(case: WoundCase) -> Answer:
     track = USUAL.track(case.tier)
     terms = rank_terms(track, case.rank, (Term(text("punch.damage"), case.damage, "P5"),))
     rank = total(terms)
@@ -76,7 +77,7 @@ def _wound(case: WoundCase) -> dict[str, object]:
     }
 
 
-def _care(case: CareCase) -> dict[str, object]:
+def _care(case: CareCase) -> Answer:
     rules, track = USUAL.care, USUAL.contractor
     fatal, attempts = is_fatal(track, case.rank), 1 if case.tried else 0
     refusal = why_no_care(case.care, rules, rank=case.rank, fatal=fatal, attempts=attempts, gear=not case.no_gear)
@@ -87,14 +88,14 @@ def _care(case: CareCase) -> dict[str, object]:
     return {"allowed": refusal is None, "reason": refusal, "success": success, "rank": total(terms), "terms": terms}
 
 
-def _recovery(case: RecoveryCase) -> dict[str, object]:
+def _recovery(case: RecoveryCase) -> Answer:
     track = USUAL.contractor
     healed = () if is_fatal(track, case.rank) else rest(case.rank, int(case.hours), USUAL.recovery).terms
     terms = rank_terms(track, case.rank, healed)
     return {"rank": total(terms), "terms": terms}
 
 
-def _last_stand(case: LastStandCase) -> dict[str, object]:
+def _last_stand(case: LastStandCase) -> Answer:
     refusal = why_no_last_stand(USUAL, case.rank, case.sacrifice, case.used)
     sacrificed = () if refusal else (sacrifice_term(case.sacrifice),)
     terms = rank_terms(USUAL.contractor, case.rank, sacrificed)
@@ -102,7 +103,7 @@ def _last_stand(case: LastStandCase) -> dict[str, object]:
     return {"allowed": refusal is None, "reason": refusal, "actions": actions, "rank": total(terms), "terms": terms}
 
 
-CALCULATORS = {
+CALCULATORS: Mapping[str, Calculator] = {
     "action": Calculator(ActionCase, _action),
     "wound": Calculator(WoundCase, _wound),
     "care": Calculator(CareCase, _care),

@@ -68,8 +68,8 @@ def circumstances(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -
         Term(text("gurps.term.range"), distance, book),
         *([posture_term(attacker)] if weapon.is_melee or edition.posture_hinders_shots else []),
         Term(text("gurps.term.darkness"), -abs(choice.darkness), book),
-        Term(text("gurps.term.off_hand"), OFF_HAND * choice.off_hand, book),
-        Term(text("gurps.term.wild"), WILD_SWING * choice.wild, book),
+        Term(text("gurps.term.off_hand"), OFF_HAND if choice.off_hand else 0, book),
+        Term(text("gurps.term.wild"), WILD_SWING if choice.wild else 0, book),
         Term(text("gurps.term.all_out"), all_out, book),
     )
     return (*weapon.to_hit, *chosen, *roll_modifiers(attacker, weapon.role), *attacker.modifiers("attack"))
@@ -80,7 +80,7 @@ def low_target(weapon: Weapon, location: str, target: GurpsActor) -> tuple[Term,
     posture = target.situation.posture
     low = not weapon.is_melee and posture != "standing" and location in SMALLER_WHEN_LOW
     label = text("gurps.term.low_target", posture=text(f"gurps.posture.{posture}"))
-    return nonzero(Term(label, edition.low_target * low, edition.book))
+    return nonzero(Term(label, edition.low_target if low else 0, edition.book))
 
 
 def may_miss_by_1(edition: Edition, location: str) -> bool:
@@ -94,9 +94,13 @@ def _is_near_miss(edition: Edition, receipt: Receipt, location: str) -> bool:
     return verdict(receipt.total + 1, receipt.roll.total) == "success"
 
 
-def capped(book: str, terms: tuple[Term, ...], choice: AttackCommand) -> tuple[Term, ...]:
-    excess = max(0, open_total(terms) - WILD_SWING_CAP) if choice.wild else 0
-    return (*terms, *nonzero(Term(text("gurps.term.cap", limit=WILD_SWING_CAP), -excess, book)))
+def capped_at(limit: int, terms: tuple[Term, ...], book: str) -> tuple[Term, ...]:
+    excess = max(0, open_total(terms) - limit)
+    return (*terms, *nonzero(Term(text("gurps.term.cap", limit=limit), -excess, book)))
+
+
+def capped_if_wild(book: str, terms: tuple[Term, ...], choice: AttackCommand) -> tuple[Term, ...]:
+    return capped_at(WILD_SWING_CAP, terms, book) if choice.wild else terms
 
 
 def blow_of(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> Blow:
@@ -110,7 +114,7 @@ def blow_of(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -> Blow
         choice.location,
         attacker.sheet.dice_of(weapon.damage),
         (*weapon.to_damage, *added),
-        exposure=nonzero(Term(text("gurps.side.side"), FROM_THE_SIDE * (choice.side == "side"), edition.book)),
+        exposure=nonzero(Term(text("gurps.side.side"), FROM_THE_SIDE if choice.side == "side" else 0, edition.book)),
         helpless=text("gurps.refusal.from_behind") if choice.side == "behind" else None,
         beyond_table=bool(basis and attacker.sheet.st > STRONGEST and not getattr(attacker.sheet.overrides, basis)),
     )
@@ -136,7 +140,7 @@ def launch(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: 
     if not weapon.is_melee:
         remember_distance(attacker, blows[0][0].id, command.distance)
     use_up(attacker, weapon)
-    _commit(attacker, command, [target.id for target, _ in blows])
+    _spend_aim_and_feint(attacker, command, [target.id for target, _ in blows])
     area = "area_hit" if receipt.succeeded else "area_miss"
     key = f"gurps.log.{area}" if weapon.area else f"gurps.log.attack_{receipt.verdict}"
     named = text("gurps.styled", attack=weapon.name, style=plan.style) if plan.style else weapon.name
@@ -153,7 +157,7 @@ def launch(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: 
         reach(attacker, target, replace(blow, critical=critical, maximum=maximum), (*trail, line, *caught))
 
 
-def _commit(attacker: GurpsActor, command: AttackCommand, target_ids: list[str]) -> None:
+def _spend_aim_and_feint(attacker: GurpsActor, command: AttackCommand, target_ids: list[str]) -> None:
     """An attack uses up the aim and the feint that led to it."""
     situation = attacker.situation
     attacker.situation = replace(
@@ -161,5 +165,5 @@ def _commit(attacker: GurpsActor, command: AttackCommand, target_ids: list[str])
         aim=None,
         feint=None if situation.feint and situation.feint.target_id in target_ids else situation.feint,
         all_out=situation.all_out or command.all_out is not None,
-        free_attacks=situation.free_attacks + (command.all_out == "twice"),
+        free_attacks=situation.free_attacks + (1 if command.all_out == "twice" else 0),
     )

@@ -1,5 +1,6 @@
 """What is remembered of an attack for the next one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets.gurps.attack.choices import AttackCommand
 from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.sheet.weapons import Weapon
 
 AttackT = TypeVar("AttackT", bound=AttackCommand)
 RolledT = TypeVar("RolledT", bound=Rolled)
@@ -21,6 +23,13 @@ def lasting_choices(command: RolledT, model: type[RolledT]) -> RolledT:
     return model.model_validate(command.model_dump(exclude=_ONCE, exclude_defaults=True))
 
 
+def remember_attack(attacker: GurpsActor, command: AttackCommand, weapon: Weapon, target_ids: Sequence[str]) -> None:
+    """For "Again", and as the next form's first choices."""
+    made = {"weapon": weapon.id, "target": target_ids[0], "targets": tuple(target_ids) if weapon.area else ()}
+    last = lasting_choices(command.model_copy(update=made), type(command))
+    attacker.situation = replace(attacker.situation, last_attack=last)
+
+
 def last_attack(attacker: GurpsActor, model: type[AttackT]) -> AttackT:
     """Its own, or else an earlier copy's; with no target unless that one still stands in sight."""
     made = (each.situation.last_attack for each in (attacker, *earlier_copies(attacker)))
@@ -31,6 +40,16 @@ def last_attack(attacker: GurpsActor, model: type[AttackT]) -> AttackT:
         if play.viewer.sees(target.who.audience) and not target.down:
             return last
     return last.model_copy(update={"target": None})
+
+
+def repeatable(attacker: GurpsActor, model: type[AttackT]) -> AttackT | None:
+    """The last attack, while its target and its weapon are still there."""
+    last = last_attack(attacker, model)
+    return last if last.target and last.weapon in attacker.sheet.weapons else None
+
+
+class Repeat(Rolled):
+    kind = "repeat"
 
 
 def again(last: RolledT | None, command: Rolled) -> RolledT:

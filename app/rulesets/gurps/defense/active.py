@@ -49,6 +49,22 @@ def retreat_refusal(defender: GurpsActor, blow: Blow) -> Text | None:
     return lame(defender)
 
 
+def block_defense(
+    defender: GurpsActor,
+    score: tuple[Term, ...],
+    added: tuple[Term, ...],
+    *,
+    spent: Text | None,
+    unblockable: Text | None = None,
+) -> Defense:
+    """The edition says whether the turn's blocks are spent, and whether a shield stops this blow."""
+    label = text("gurps.field.block")
+    if not score:
+        return Defense("block", label, (), text("gurps.refusal.no_shield"))
+    crippled = text("gurps.refusal.crippled") if "left_arm" in defender.condition.crippled else None
+    return Defense("block", label, (*score, *added), unblockable or crippled or spent)
+
+
 def best_defense(defenses: Iterable[Defense]) -> Defense | None:
     return max((each for each in defenses if each.stops_freely), key=lambda each: open_total(each.terms), default=None)
 
@@ -72,12 +88,10 @@ def defend(play: GurpsPlay, prompt: Prompt[Blow], command: Defend) -> None:
         play.require(retreat_refusal(defender, blow))
         defender.situation = replace(defender.situation, retreated_from=attacker.id)
     receipt = rolled(play, defense_roll(defender, defense, prompt, command), command)
-    situation = defender.situation
-    defender.situation = replace(
-        defender.situation,
-        parries=situation.parries + (defense.id == "parry"),
-        blocks=situation.blocks + (defense.id == "block"),
-    )
+    if defense.id == "parry":
+        defender.situation = replace(defender.situation, parries=defender.situation.parries + 1)
+    elif defense.id == "block":
+        defender.situation = replace(defender.situation, blocks=defender.situation.blocks + 1)
     edition.on_defense(defender, defense)
     key = f"{defense.catalog}.log.{defense.id}_{'works' if receipt.succeeded else 'fails'}"
     trail = (*prompt.trail, play.say(key, defender, receipt=receipt, mark="defense"))

@@ -11,10 +11,32 @@ from app.rules.text import Text, text
 from app.rulesets.gurps.attack.choices import AttackCommand
 from app.rulesets.gurps.attack.locations import RANDOM, Location, location_label
 from app.rulesets.gurps.attack.plan import Plan
+from app.rulesets.gurps.attack.repeating import AttackT
 from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.edition import edition_of
-from app.rulesets.gurps.forms.fields import options
+from app.rulesets.gurps.forms.fields import options, still_there
 from app.rulesets.gurps.sheet.weapons import Weapon
+from app.rulesets.gurps.turn.aiming import aimed_at
+
+
+def first_choices(attacker: GurpsActor, last: AttackCommand) -> dict[str, str | None]:
+    """A fresh form starts from the aim taken, or else from the last attack."""
+    aim = attacker.situation.aim
+    return {"weapon": aim.weapon if aim else last.weapon, "target": aimed_at(attacker) or last.target}
+
+
+def corrected(attacker: GurpsActor, choice: AttackT, weapon: Weapon, targets: Sequence[GurpsActor]) -> AttackT:
+    """The choices of any edition, with whatever is stale or does not fit the weapon put back to its default."""
+    several = tuple(each.id for each in targets if each.id in choice.targets)
+    is_a_location = choice.location in (*edition_of(attacker).locations, RANDOM)
+    valid = {
+        "weapon": weapon.id,
+        "target": still_there(choice.target, targets),
+        "targets": several if weapon.area else (),
+        "location": choice.location if is_a_location else "torso",
+        "wild": choice.wild and weapon.is_melee,
+    }
+    return choice.model_copy(update=valid)
 
 
 @cache
@@ -29,7 +51,7 @@ def option_fields(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -
     places = _places(tuple(edition_of(attacker).locations.values()))
     all_out = options("gurps.all_out", ("skill", "damage", "twice"), text("gurps.no"))
     sides = options("gurps.side", ("side", "behind"), text("gurps.side.front"))
-    distance = Field("distance", text("gurps.choice.distance"), "number", _plain(choice.distance))
+    distance = Field("distance", text("gurps.choice.distance"), "number", _as_typed(choice.distance))
     wild = Field("wild", text("gurps.term.wild"), "toggle", choice.wild, folded=True)
     return (
         Field("location", text("gurps.choice.location"), "select", choice.location, places),
@@ -42,14 +64,20 @@ def option_fields(attacker: GurpsActor, weapon: Weapon, choice: AttackCommand) -
     )
 
 
-def _plain(number: float) -> float | None:
-    return (int(number) if number == int(number) else number) or None
+def _as_typed(distance: float) -> float | None:
+    """Empty for 0, and 7 for 7.0."""
+    if not distance:
+        return None
+    return int(distance) if distance == int(distance) else distance
+
+
+def defense_notes(plan: Plan) -> tuple[Tag, ...]:
+    penalty = total(plan.blows[0][1].penalties)
+    return (Tag(text("gurps.note.defense", value=penalty), tone="ally"),) if penalty else ()
 
 
 def plan_offer(plan: Plan, command: Sends, chance: float | None) -> Offer:
-    notes = []
-    if penalty := total(plan.blows[0][1].penalties):
-        notes.append(Tag(text("gurps.note.defense", value=penalty), tone="ally"))
+    notes = list(defense_notes(plan))
     if chance is not None:
         notes.append(Tag(text("gurps.note.lands", chance=chance)))
     return Offer(plan.receipt.label, command, plan.receipt, plan.refusal, tuple(notes))

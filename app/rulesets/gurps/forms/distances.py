@@ -17,8 +17,12 @@ def distance_to(shooter: GurpsActor, target_id: str | None, draft: Draft, typed:
     if shown_for == target_id or (typed and shown_for is None):
         return typed
     known = [each for actor in (shooter, *earlier_copies(shooter)) for each in actor.situation.distances]
-    otherwise = typed if shown_for is not None else known[0][1] if known else last
-    return next((distance for known_id, distance in known if known_id == target_id), otherwise)
+    for known_id, distance in known:
+        if known_id == target_id:
+            return distance
+    if shown_for is not None:
+        return typed
+    return known[0][1] if known else last
 
 
 def measured_to(fields: tuple[Field, ...], target_id: str | None, draft: Draft) -> tuple[Field, ...]:

@@ -1,19 +1,19 @@
 """Aiming, feinting and changing posture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.rules.commands import Rolled
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.prompts import Prompt
-from app.rules.text import text
+from app.rules.text import Text, text
 from app.rulesets.gurps.attack.targets import possible_targets
-from app.rulesets.gurps.combatant import POSTURES, GurpsActor, GurpsPlay, Posture
+from app.rulesets.gurps.combatant import POSTURES, GurpsActor, GurpsActorT, GurpsPlay, Posture
 from app.rulesets.gurps.forms import fields
 from app.rulesets.gurps.sheet.weapons import Weapon
-from app.rulesets.gurps.turn.aiming import TakeAim, aim_refusal, aimed_at, steadier
+from app.rulesets.gurps.turn.aiming import TakeAim, aim_refusal, aimed_at, next_aim
 from app.rulesets.gurps.turn.feint import RESIST, Feint, ResistFeint, melee_weapons, plan_feint, resistance_roll
-from app.rulesets.gurps.turn.postures import ChangePosture, posture_refusal
+from app.rulesets.gurps.turn.postures import ChangePosture
 
 
 def aim_controls(actor: GurpsActor, draft: Draft, form_id: str) -> tuple[tuple[Offer, ...], tuple[Field, ...]]:
@@ -23,7 +23,7 @@ def aim_controls(actor: GurpsActor, draft: Draft, form_id: str) -> tuple[tuple[O
     target_id = fields.still_there(draft.read(form_id, TakeAim, target=aimed_at(actor)).target, targets)
 
     def offer(weapon: Weapon) -> Offer:
-        bonus = weapon.accuracy + steadier(actor, weapon, target_id or "").turns - 1
+        bonus = weapon.accuracy + next_aim(actor, weapon, target_id or "").turns - 1
         label = text("gurps.control.aim", attack=weapon.name, value=bonus)
         return Offer(label, partial(TakeAim, weapon=weapon.id), refusal=aim_refusal(actor, weapon))
 
@@ -54,13 +54,12 @@ def resist_forms(play: GurpsPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
     return fields.lone_roll(RESIST, ResistFeint, receipt, choice)
 
 
-def posture_offer(actor: GurpsActor, posture: Posture) -> Offer:
-    command = partial(ChangePosture, posture=posture)
-    return Offer(text(f"gurps.control.posture.{posture}"), command, refusal=posture_refusal(actor, posture))
+def posture_offer(posture: Posture, refusal: Text | None) -> Offer:
+    return Offer(text(f"gurps.control.posture.{posture}"), partial(ChangePosture, posture=posture), refusal=refusal)
 
 
-def posture_form(actor: GurpsActor, draft: Draft) -> Form:
+def posture_form(actor: GurpsActorT, draft: Draft, refusal: Callable[[GurpsActorT, Posture], Text | None]) -> Form:
     if closed := draft.closed("posture", text("gurps.title.posture")):
         return closed
-    offers = tuple(posture_offer(actor, posture) for posture in POSTURES if posture != actor.situation.posture)
+    offers = tuple(posture_offer(each, refusal(actor, each)) for each in POSTURES if each != actor.situation.posture)
     return Form("posture", offers, title=text("gurps.title.posture"), folded=True)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.rules.imported import EVERYWHERE, Armor
 from app.rules.text import Label, text
-from app.rulesets.gurps.importing.draft import AnyDraft, printable
+from app.rulesets.gurps.importing.draft import SheetDraft, printable
 from app.rulesets.gurps.sheet.model import Coverage
 
 PARTS = {
@@ -16,7 +16,7 @@ IN_THE_TORSO = ("vitals", "groin")
 WHOLE_BODY = 6
 
 
-def add_armor(draft: AnyDraft) -> None:
+def add_armor(draft: SheetDraft) -> None:
     character = draft.character
     if character.armor or character.source != "text":
         set_resistance(draft, resistance(draft))
@@ -30,7 +30,7 @@ def add_armor(draft: AnyDraft) -> None:
         draft.put("armor", "encumbrance", character.encumbrance)
 
 
-def resistance(draft: AnyDraft) -> dict[str, int]:
+def resistance(draft: SheetDraft) -> dict[str, int]:
     """The DR of every part of a sheet's body."""
     stated: dict[str, int] = {}
     for row in draft.character.armor:
@@ -70,7 +70,7 @@ def _has_a_hide(rows: tuple[Armor, ...], stated: dict[str, int]) -> bool:
     return beastly and len(rows) >= WHOLE_BODY and len(alike) == 1 and "torso" in stated
 
 
-def set_resistance(draft: AnyDraft, by_part: dict[str, int]) -> None:
+def set_resistance(draft: SheetDraft, by_part: dict[str, int]) -> None:
     """The commonest DR, and the parts that differ."""
     ((usual, _),) = Counter(by_part.values()).most_common(1)
     otherwise = dict.fromkeys(IN_THE_TORSO, by_part["torso"])

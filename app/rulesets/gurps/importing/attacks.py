@@ -8,7 +8,7 @@ from typing import get_args
 from app.rules.imported import Attack, Damage
 from app.rules.receipts import total
 from app.rules.text import fold
-from app.rulesets.gurps.importing.draft import AnyDraft, Row
+from app.rulesets.gurps.importing.draft import Row, SheetDraft
 from app.rulesets.gurps.sheet.roles import ROLES, bare_name
 
 TYPES = {
@@ -35,14 +35,14 @@ _SNAP_SHOT = re.compile(r"\b(?:SS|TR):? ?([0-9]{1,2})\b")
 _ALWAYS_THROWN = re.compile(r"\b(?:shurikens?|senbons?)\b")
 
 
-def add_attacks(draft: AnyDraft) -> None:
+def add_attacks(draft: SheetDraft) -> None:
     rows = {tuple(row.items()): row for row in _rows(draft)}
     draft.fields["attacks"] = draft.rows("attacks", rows.values())
     _follow_skills(draft)
     _follow_parries(draft)
 
 
-def _rows(draft: AnyDraft) -> Iterator[Row]:
+def _rows(draft: SheetDraft) -> Iterator[Row]:
     attacks = draft.character.attacks
     uses = Counter(name for name, _ in {(attack.name, attack.usage) for attack in attacks})
     spells = {fold(spell.name) for spell in draft.character.spells}
@@ -77,7 +77,7 @@ def _kind(attack: Attack) -> str:
     return "unarmed" if bodily else "weapon"
 
 
-def _row(draft: AnyDraft, attack: Attack, damage: Damage, name: str, kind: str) -> Row:
+def _row(draft: SheetDraft, attack: Attack, damage: Damage, name: str, kind: str) -> Row:
     columns = draft.part("attacks").model_fields
     row: Row = {"name": name, "kind": kind, "skill": draft.name(attack.skill), "level": attack.level}
     row |= {"damage": damage.roll, "accuracy": attack.accuracy or 0, **_type(draft, damage, name)}
@@ -102,7 +102,7 @@ def _row(draft: AnyDraft, attack: Attack, damage: Damage, name: str, kind: str) 
     return row
 
 
-def _type(draft: AnyDraft, damage: Damage, name: str) -> Row:
+def _type(draft: SheetDraft, damage: Damage, name: str) -> Row:
     """A type that the edition lacks wounds hit points with no multiplier."""
     wanted = TYPES.get(damage.type)
     if wanted is None:
@@ -114,7 +114,7 @@ def _type(draft: AnyDraft, damage: Damage, name: str) -> Row:
     return {"type": "crushing" if "piercing" in wanted else "burning", "pool": "hp"}
 
 
-def _follow_skills(draft: AnyDraft) -> None:
+def _follow_skills(draft: SheetDraft) -> None:
     rows = draft.fields["attacks"]
     sheet = draft.sheet(attacks=[row | {"level": None} for row in rows])
     for row, weapon in zip(rows, sheet.weapons.values(), strict=False):
@@ -125,7 +125,7 @@ def _follow_skills(draft: AnyDraft) -> None:
             row["level"] = None
 
 
-def _follow_parries(draft: AnyDraft) -> None:
+def _follow_parries(draft: SheetDraft) -> None:
     rows = draft.fields["attacks"]
     sheet = draft.sheet(attacks=[row | {"parry": None} for row in rows])
     for row, weapon in zip(rows, sheet.weapons.values(), strict=False):
@@ -133,7 +133,7 @@ def _follow_parries(draft: AnyDraft) -> None:
             row["parry"] = None
 
 
-def unshielded(draft: AnyDraft, printed: int | None, derived: int) -> int | None:
+def unshielded(draft: SheetDraft, printed: int | None, derived: int) -> int | None:
     """A stat block's defense may hold the shield's bonus, which the rules add by themselves."""
     bonus = draft.fields["armor"].get("shield", 0)
     if bonus and draft.character.source == "text" and printed == derived + bonus:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, Generic, get_args
 
 from pydantic import BaseModel, ValidationError
+from typing_extensions import TypeVar
 
 from app.rules.extras import ImportedSheet
 from app.rules.imported import ImportedCharacter
@@ -13,8 +14,11 @@ from app.rules.inputs import MAX_NAME, MAX_PROSE
 from app.rules.text import Argument, Label, Text, text
 from app.rulesets.gurps.sheet.model import GurpsSheet
 
-SheetT = TypeVar("SheetT", bound=GurpsSheet)
+SheetT = TypeVar("SheetT", bound=GurpsSheet, default=GurpsSheet, covariant=True)
+# Fields on their way to validation, of whichever edition's model.
 Row = dict[str, Any]
+# A number, or dice as they are typed.
+Score = float | str
 MOST_NAMES = 300
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
@@ -67,10 +71,10 @@ class SheetDraft(Generic[SheetT]):
         """Whether the character comes from the other edition."""
         return self.character.edition not in (None, self.edition)
 
-    def sheet(self, **changes: Any) -> SheetT:
+    def sheet(self, **changes: object) -> SheetT:
         return self.model.model_validate(self.fields | changes)
 
-    def accepts(self, name: str, value: Any) -> bool:
+    def accepts(self, name: str, value: object) -> bool:
         try:
             self.model.model_validate({name: value})
         except ValidationError:
@@ -79,7 +83,7 @@ class SheetDraft(Generic[SheetT]):
 
     def part(self, name: str) -> type[BaseModel]:
         """The model of a group, or of a list's rows."""
-        annotation: Any = self.model.model_fields[name].annotation
+        annotation = self.model.model_fields[name].annotation
         model: type[BaseModel] = (get_args(annotation) or (annotation,))[0]
         return model
 
@@ -94,16 +98,15 @@ class SheetDraft(Generic[SheetT]):
         self.assume("shortened", whole)
         return whole[: MAX_NAME - 1] + "…"
 
-    def put(self, group: str, name: str, value: Any, label: Label = "") -> bool:
+    def put(self, group: str, name: str, value: Score | None, label: Label = "") -> bool:
         """Sets one field of the armor or of the overrides, if the sheet can hold that value."""
-        fits = self.accepts(group, {name: value})
-        if fits:
+        if value is None or self.accepts(group, {name: value}):
             self.fields[group][name] = value
-        else:
-            self.leave_out.say("misfit", what=label or text(f"gurps.field.{name}"), value=value)
-        return fits
+            return True
+        self.leave_out.say("misfit", what=label or text(f"gurps.field.{name}"), value=value)
+        return False
 
-    def override(self, name: str, stated: Any, derived: Any, label: Label = "") -> bool:
+    def override(self, name: str, stated: Score | None, derived: Score, label: Label = "") -> bool:
         return stated is not None and self.put("overrides", name, None if stated == derived else stated, label)
 
     def rows(self, name: str, rows: Iterable[Row]) -> list[Row]:
@@ -118,7 +121,7 @@ class SheetDraft(Generic[SheetT]):
                 self.leave_out("out_of_bounds", row["name"])
         return kept
 
-    def adoption(self) -> ImportedSheet:
+    def finished(self) -> ImportedSheet:
         """Notes that the sheet already has stay, and no line is added twice."""
         notes = self.fields.get("notes", "")
         known = set(map(printable, notes.splitlines()))
@@ -128,6 +131,3 @@ class SheetDraft(Generic[SheetT]):
             self.leave_out("long_notes", limit=MAX_PROSE)
         sheet = self.sheet(notes=notes[:MAX_PROSE])
         return ImportedSheet(sheet, self.lost, self.assume.sentences(), self.leave_out.sentences())
-
-
-AnyDraft = SheetDraft[Any]

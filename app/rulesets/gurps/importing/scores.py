@@ -3,11 +3,11 @@
 from app.rules.imported import Pool
 from app.rules.receipts import total
 from app.rulesets.gurps.importing.attacks import unshielded
-from app.rulesets.gurps.importing.draft import AnyDraft
+from app.rulesets.gurps.importing.draft import SheetDraft
 from app.rulesets.gurps.importing.traits import add_loss
 
 
-def add_scores(draft: AnyDraft) -> None:
+def add_scores(draft: SheetDraft) -> None:
     character, sheet = draft.character, draft.sheet()
     draft.override("basic_speed", character.speed, sheet.basic_speed)
     draft.override("per", character.per, sheet.per)
@@ -22,7 +22,7 @@ def add_scores(draft: AnyDraft) -> None:
         _add_parry(draft)
 
 
-def _add_hit_points(draft: AnyDraft, here: int, at_home: int) -> None:
+def _add_hit_points(draft: SheetDraft, here: int, at_home: int) -> None:
     """They follow ST in one edition and HT in the other, and the character keeps those that it had."""
     pool = draft.character.hp or (Pool(at_home) if draft.converts else None)
     if pool is None or not draft.override("hp", pool.maximum, here):
@@ -34,7 +34,7 @@ def _add_hit_points(draft: AnyDraft, here: int, at_home: int) -> None:
         draft.assume.say("hp_alike", kept=here)
 
 
-def _add_parry(draft: AnyDraft) -> None:
+def _add_parry(draft: SheetDraft) -> None:
     """A block's one Parry belongs to whatever parries best, unless something already has that score."""
     sheet, rows = draft.sheet(), draft.fields["attacks"]
     scores = [total(weapon.parry) for weapon in sheet.weapons.values()]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from app.rules.actor import COUNTER
 from app.rules.imported import Pool, Skill, Spell, Trait
 from app.rules.text import fold, users_words
-from app.rulesets.gurps.importing.draft import AnyDraft
+from app.rulesets.gurps.importing.draft import SheetDraft
 from app.rulesets.gurps.sheet.model import ATTRIBUTES, MAX_ATTRIBUTE
 
 MOST_LOST = 99_999
@@ -17,7 +17,7 @@ _NOT_APPLIED = (
 )
 
 
-def add_attributes(draft: AnyDraft) -> None:
+def add_attributes(draft: SheetDraft) -> None:
     for name in ATTRIBUTES:
         stated = getattr(draft.character, name)
         if stated is not None:
@@ -26,7 +26,7 @@ def add_attributes(draft: AnyDraft) -> None:
                 draft.assume("nearest", f"{name.upper()} {stated} → {draft.fields[name]}")
 
 
-def add_learning(draft: AnyDraft) -> None:
+def add_learning(draft: SheetDraft) -> None:
     character = draft.character
     advantages = (
         {"name": draft.name(each.name), "level": 1 if each.level is None else each.level} for each in character.traits
@@ -46,7 +46,7 @@ def add_learning(draft: AnyDraft) -> None:
             draft.notes.append(f"{spell.name}: {' / '.join(details)}")
 
 
-def _count_reflexes_once(draft: AnyDraft) -> None:
+def _count_reflexes_once(draft: SheetDraft) -> None:
     """The rules add Combat Reflexes to Fast-Draw, and a character's stated level already holds it."""
     sheet = draft.sheet()
     for name, level in sheet.skills.items():
@@ -55,7 +55,7 @@ def _count_reflexes_once(draft: AnyDraft) -> None:
             draft.assume("reflexes_included", f"{name} {level}")
 
 
-def _levels(draft: AnyDraft, field: str, listed: Iterable[Skill | Spell]) -> dict[str, int]:
+def _levels(draft: SheetDraft, field: str, listed: Iterable[Skill | Spell]) -> dict[str, int]:
     levels: dict[str, int] = {}
     for each in listed:
         name = draft.name(each.name)
@@ -75,7 +75,7 @@ def _levels(draft: AnyDraft, field: str, listed: Iterable[Skill | Spell]) -> dic
     return levels
 
 
-def add_counters(draft: AnyDraft, pools: Iterable[Pool]) -> None:
+def add_counters(draft: SheetDraft, pools: Iterable[Pool]) -> None:
     """Pools that the rules do not know, such as ammunition."""
     named: dict[str, Pool] = {}
     for pool in pools:
@@ -88,7 +88,7 @@ def add_counters(draft: AnyDraft, pools: Iterable[Pool]) -> None:
         add_loss(draft, COUNTER + row["name"], named[fold(row["name"])])
 
 
-def add_loss(draft: AnyDraft, meter: str, pool: Pool | None) -> None:
+def add_loss(draft: SheetDraft, meter: str, pool: Pool | None) -> None:
     if pool is None or pool.current is None or pool.current == pool.maximum:
         return
     if pool.current < pool.maximum:

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from app.rules.text import fold
-from app.rulesets.gurps.importing.draft import AnyDraft, Row
+from app.rulesets.gurps.importing.draft import Row, SheetDraft
 from app.rulesets.gurps.sheet.model import GurpsSheet
 
 # The columns of an attack that a file can fill. The others are set in the campaign.
 FROM_FILES = ("name", "kind", "skill", "level", "damage", "type", "parry", "accuracy", "armor_divisor", "parry_kind")
 
 
-def update(draft: AnyDraft, previous: GurpsSheet, house_roles: Collection[str] = ()) -> None:
+def update(draft: SheetDraft, previous: GurpsSheet, house_roles: Collection[str] = ()) -> None:
     """What the game's own rules know, and no file would, stays even where the file replaces its list."""
     old, new = previous.model_dump(exclude_defaults=True), draft.fields
     merged = old | new | {"overrides": old.get("overrides", {}) | new["overrides"]}
@@ -41,7 +41,7 @@ def _tailored(row: Row, own: Row) -> Row:
     return row | {key: value for key, value in own.items() if key not in row or key == "pool"}
 
 
-def _missing(draft: AnyDraft, name: str, before: list[Row], after: list[Row], staying: list[bool]) -> list[Row]:
+def _missing(draft: SheetDraft, name: str, before: list[Row], after: list[Row], staying: list[bool]) -> list[Row]:
     """The old rows that stay although the file lacks them. A list that it does not give at all stays whole."""
     given, kept = {fold(row["name"]) for row in after}, list[Row]()
     for row, stays in zip(before, staying, strict=True):
@@ -55,7 +55,7 @@ def _missing(draft: AnyDraft, name: str, before: list[Row], after: list[Row], st
     return kept
 
 
-def extended(draft: AnyDraft, name: str, before: Collection[Row], after: Collection[Row]) -> list[Row]:
+def extended(draft: SheetDraft, name: str, before: Collection[Row], after: Collection[Row]) -> list[Row]:
     """The old rows as they are, then the file's new ones."""
     known = {fold(row["name"]) for row in before}
     return draft.rows(name, [*before, *(row for row in after if fold(row["name"]) not in known)])

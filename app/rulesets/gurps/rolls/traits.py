@@ -39,7 +39,7 @@ def roll_modifiers(actor: GurpsActor, role: str, defending: bool = False) -> tup
     """What bears on any roll against a trait with this role. Shock spares whatever is rolled in defense."""
     edition = edition_of(actor)
     shock = 0 if defending or role in ("st", "ht") else -actor.situation.shock
-    reflexes = int(role == "fast_draw" and actor.sheet.has("combat_reflexes"))
+    reflexes = 1 if role == "fast_draw" and actor.sheet.has("combat_reflexes") else 0
     own = nonzero(
         Term(text("gurps.term.shock"), shock, edition.book),
         Term(text("gurps.term.combat_reflexes"), reflexes, edition.book),
@@ -65,7 +65,8 @@ def roll_trait(play: GurpsPlay, actor: GurpsActor, command: RollTrait) -> None:
     receipt = trait_roll(actor, command.trait, added_terms(None, command))
     play.require(too_hard(receipt))
     receipt = rolled(play, receipt, command)
-    audience = EVERYONE if not command.secret else GM_ONLY if play.viewer.is_gm else actor.owners
+    in_secret = GM_ONLY if play.viewer.is_gm else actor.owners
+    audience = in_secret if command.secret else EVERYONE
     key = "gurps.log.succeeds" if receipt.succeeded else "gurps.log.fails"
     play.say(key, actor, receipt=receipt, audience=audience, roll=receipt.label)
 

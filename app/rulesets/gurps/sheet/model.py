@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from app.rules.inputs import Input, Name, Sheet, Shown, Words
+from app.rules.receipts import Term
 from app.rules.text import Label, fold, singular, text
 from app.rulesets.gurps.sheet.damage import Basis, Damage, DamageType, Formula, PlainDice, read_damage, strength_damage
 from app.rulesets.gurps.sheet.roles import ROLES, bare_name, level_in
@@ -103,6 +104,8 @@ class Trait:
 
 
 class GurpsSheet(Sheet):
+    # How a receipt names the edition: "3e".
+    book: ClassVar[str]
     roles: ClassVar[Mapping[str, str]] = ROLES
 
     st: Annotated[Attribute, Shown(section="attributes")] = 10
@@ -137,6 +140,10 @@ class GurpsSheet(Sheet):
     @abstractmethod
     def weapons(self) -> Mapping[str, Weapon]:
         """Every attack, by its id."""
+
+    @property
+    @abstractmethod
+    def bare_parry(self) -> tuple[Term, ...]: ...
 
     @property
     def basic_speed(self) -> float:

@@ -1,10 +1,11 @@
 """What the quick NPC of any edition starts with."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypedDict, TypeVar
 
-from app.rules.inputs import Input, Shown
-from app.rulesets.gurps.sheet.model import ATTRIBUTES, Attribute, GurpsSheet
+from app.rules.inputs import Input, Shown, Words
+from app.rulesets.gurps.sheet.damage import DamageType, Formula
+from app.rulesets.gurps.sheet.model import Attribute, GurpsSheet, Level, Resistance
 
 SCORES, WEAPON = Shown(section="attributes"), Shown(section="weapon")
 # A weapon of which only the damage is given.
@@ -14,6 +15,13 @@ WeaponKind = Literal["weapon", "thrown", "ranged"]
 SheetT = TypeVar("SheetT", bound=GurpsSheet)
 
 
+class Attributes(TypedDict):
+    st: int
+    dx: int
+    iq: int
+    ht: int
+
+
 class QuickAttributes(Input):
     st: Annotated[Attribute, SCORES] = 10
     dx: Annotated[Attribute, SCORES] = 10
@@ -21,8 +29,27 @@ class QuickAttributes(Input):
     ht: Annotated[Attribute, SCORES] = 10
 
     @property
-    def attributes(self) -> dict[str, Any]:
-        return self.model_dump(include=set(ATTRIBUTES))
+    def attributes(self) -> Attributes:
+        return Attributes(st=self.st, dx=self.dx, iq=self.iq, ht=self.ht)
+
+
+class QuickNpc(QuickAttributes):
+    """The edition fills in whatever is left out of the weapon."""
+
+    dr: Annotated[Resistance, SCORES] = 0
+    weapon: Annotated[Words, WEAPON] = ""
+    kind: Annotated[WeaponKind | None, WEAPON] = None
+    level: Annotated[Level | None, WEAPON] = None
+    damage: Annotated[Formula | None, WEAPON] = None
+    type: Annotated[DamageType | None, WEAPON] = None
+
+    @property
+    def is_armed(self) -> bool:
+        return bool(self.weapon or self.damage)
+
+    @property
+    def weapon_name(self) -> str:
+        return self.weapon or UNNAMED
 
 
 def translating(keys: Mapping[str, str]) -> Callable[[SheetT, Callable[[str], str]], SheetT]:

@@ -30,12 +30,15 @@ def turns_aimed(attacker: GurpsActor, weapon: Weapon, target_ids: Sequence[str])
     return aim.turns if aim and aim.weapon == weapon.id and aim.target_id in ("", *target_ids) else 0
 
 
-def steadiness(book: str, weapon: Weapon, turns: int, effective: int) -> tuple[Term, ...]:
-    """What aiming for longer gives beside Accuracy, or what not aiming costs."""
-    if turns:
-        return nonzero(Term(text("gurps.term.aim"), turns - 1, book))
-    hasty = weapon.snap_shot > 0 and effective < weapon.snap_shot
-    return nonzero(Term(text("gurps.term.snap_shot"), SNAP_SHOT * hasty, book))
+def longer_aim(turns: int, book: str) -> tuple[Term, ...]:
+    """Beside Accuracy, each action of aiming after the first gives 1."""
+    return nonzero(Term(text("gurps.term.aim"), turns - 1, book))
+
+
+def snap_shot(weapon: Weapon, effective: int, book: str) -> tuple[Term, ...]:
+    """What not aiming costs."""
+    is_hasty = weapon.snap_shot > 0 and effective < weapon.snap_shot
+    return (Term(text("gurps.term.snap_shot"), SNAP_SHOT, book),) if is_hasty else ()
 
 
 def aimed_at(actor: GurpsActor) -> str | None:
@@ -43,7 +46,7 @@ def aimed_at(actor: GurpsActor) -> str | None:
     return aim.target_id if aim and aim.target_id else None
 
 
-def steadier(actor: GurpsActor, weapon: Weapon, target_id: str) -> Aim:
+def next_aim(actor: GurpsActor, weapon: Weapon, target_id: str) -> Aim:
     """The aim after one more action of it."""
     return Aim(weapon.id, min(turns_aimed(actor, weapon, [target_id]) + 1, edition_of(actor).longest_aim), target_id)
 
@@ -59,6 +62,6 @@ def aim(play: GurpsPlay, prompt: Prompt, command: TakeAim) -> None:
     play.require(aim_refusal(actor, weapon))
     edition_of(play).spend_action(actor, "aim")
     actor.situation = replace(
-        actor.situation, aim=steadier(actor, weapon, target.id if target else aimed_at(actor) or "")
+        actor.situation, aim=next_aim(actor, weapon, target.id if target else aimed_at(actor) or "")
     )
     play.say("gurps.log.aims_at" if target else "gurps.log.aims", actor, target, attack=weapon.name)

@@ -1,11 +1,11 @@
 """A few rules by themselves, under the default settings, through the functions that a fight uses."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from app.rules.extras import Calculator
+from app.rules.extras import Answer, Calculator
 from app.rules.inputs import Input, Words
 from app.rules.receipts import Term, nonzero, total
 from app.rules.refusal import Refusal
@@ -15,16 +15,15 @@ from app.rulesets.gurps.injury.wounding import limited
 from app.rulesets.gurps.sheet.damage import DamageType
 from app.rulesets.gurps.sheet.model import Armor, Attribute, Level, Points, Resistance
 from app.rulesets.gurps4.attack import choices as attack
-from app.rulesets.gurps4.attack import locations, odds, plan
-from app.rulesets.gurps4.combatant import last_under_a_third, rested_dodge, rested_move
-from app.rulesets.gurps4.defense import options
+from app.rulesets.gurps4.attack import locations, odds, styles
+from app.rulesets.gurps4.combatant import is_under_a_third, rested_dodge, rested_move
+from app.rulesets.gurps4.defense import options, parries
 from app.rulesets.gurps4.injury import arithmetic
 from app.rulesets.gurps4.settings import Settings
 from app.rulesets.gurps4.sheet.model import FourthSheet
 from app.rulesets.gurps4.sheet.weapons import BOOK, defense_score
 
 RULES = Settings()
-Answer = Mapping[str, Any]
 
 
 class Build(Input):
@@ -55,12 +54,11 @@ class Deception(Input):
 
 
 def _deceptive_attack(given: Deception) -> Answer:
-    on_roll, on_defense = plan.deception(given.levels, RULES.strikes)
-    terms = (Term(text("gurps.field.skill"), given.skill, BOOK), *on_roll)
+    terms = (Term(text("gurps.field.skill"), given.skill, BOOK), *styles.deception_on_roll(given.levels, RULES.strikes))
     return {
-        "allowed": given.levels <= plan.deepest_deception(given.skill, RULES.strikes),
+        "allowed": not styles.too_deceptive(given.levels, total(terms), RULES.strikes),
         "target": total(terms),
-        "defense_modifier": total(on_defense),
+        "defense_modifier": total(styles.deception_on_defense(given.levels)),
         "chance_to_land": odds.lands(total(terms), [given.defense], given.levels),
         "terms": terms,
     }
@@ -77,7 +75,7 @@ class Parry(Input):
 def _parry(given: Parry) -> Answer:
     terms = (
         Term(text("gurps.field.parry"), defense_score(given.skill), BOOK),
-        *options.repetition(given.earlier_parries, given.fencing, given.master, RULES.defenses),
+        *parries.repetition(given.earlier_parries, given.fencing, given.master, RULES.defenses),
         *(options.retreat_terms(given.fencing, RULES.defenses) if given.retreat else ()),
     )
     return {"target": total(terms), "terms": terms}
@@ -126,14 +124,14 @@ def _thresholds(given: Decline) -> Answer:
     left = before - given.injury
     return {
         "hp_left": left,
-        "reeling": left <= last_under_a_third(given.hp),
+        "reeling": is_under_a_third(left, given.hp),
         "consciousness_modifier": -arithmetic.multiples_below_zero(left, given.hp) if left <= 0 else None,
         "death_rolls": arithmetic.death_rolls(before, left, given.hp),
         "dead": left <= CERTAIN_DEATH * given.hp,
     }
 
 
-CALCULATORS = {
+CALCULATORS: Mapping[str, Calculator] = {
     "derived": Calculator(Build, _derived),
     "deceptive_attack": Calculator(Deception, _deceptive_attack),
     "parry": Calculator(Parry, _parry),

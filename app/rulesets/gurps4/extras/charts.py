@@ -6,9 +6,9 @@ from app.rules.actor import Character
 from app.rules.extras import Chart, RuleCharts, Series
 from app.rules.receipts import total
 from app.rules.text import text
-from app.rulesets.gurps4.attack.odds import Guarded, lands, lands_once_in_two
-from app.rulesets.gurps4.attack.plan import deepest_deception, rapid_strike
-from app.rulesets.gurps4.defense.options import repetition
+from app.rulesets.gurps4.attack.odds import DefenseScores, lands, lands_once_in_two
+from app.rulesets.gurps4.attack.styles import deepest_deception, rapid_strike
+from app.rulesets.gurps4.defense.parries import repetition
 from app.rulesets.gurps4.settings import Settings
 from app.rulesets.gurps4.sheet.model import FourthSheet
 from app.rulesets.gurps4.sheet.weapons import defense_score
@@ -28,7 +28,7 @@ def _deceptive(skill: int, rules: Settings) -> float:
 def _rapid(skill: int, rules: Settings) -> float:
     parry = _parry(skill, rules)
     worn = parry + total(repetition(1, fencing=False, mastered=False, rules=rules.defenses))
-    return lands_once_in_two(skill + total(rapid_strike(False, rules.strikes)), Guarded((parry,), (worn,)))
+    return lands_once_in_two(skill + total(rapid_strike(False, rules.strikes)), DefenseScores((parry,), (worn,)))
 
 
 def _chart(style: str, chance: Callable[[int, Settings], float], before: Settings, after: Settings) -> Chart:

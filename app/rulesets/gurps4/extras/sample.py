@@ -1,7 +1,6 @@
 """Three caravan guards: a brawl behind them, and a toll bridge ahead."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from app.rules.extras import Sample
 from app.rulesets.gurps.sample import END_TURN, Data, Say, attack, cast, damage, defend, sheet
@@ -10,17 +9,17 @@ PARTY = ("brenna", "tomas", "ilse")
 
 
 def _sheets(say: Say) -> Mapping[str, Data]:
-    def arm(name: str, skill: str, damage: str, wounds: str, **more: Any) -> Data:
+    def weapon(name: str, skill: str, damage: str, wounds: str, **more: object) -> Data:
         named = {"name": say(f"sample.{name}"), "skill": say(f"skill.{skill}")}
         return {**named, "damage": damage, "type": wounds} | more
 
     arrows = say("sample.arrows")
     sword = [
-        arm("sword_swing", "broadsword", "sw+1", "cutting"),
-        arm("sword_thrust", "broadsword", "thr+2", "impaling"),
+        weapon("sword_swing", "broadsword", "sw+1", "cutting"),
+        weapon("sword_thrust", "broadsword", "thr+2", "impaling"),
     ]
-    bow = arm("bow", "bow", "thr+2", "impaling", accuracy=3, bulk=-6, uses=arrows, kind="ranged")
-    crossbow = arm("crossbow", "crossbow", "1d+2", "impaling", accuracy=4, bulk=-6, armor_divisor=2, kind="ranged")
+    bow = weapon("bow", "bow", "thr+2", "impaling", accuracy=3, bulk=-6, uses=arrows, kind="ranged")
+    crossbow = weapon("crossbow", "crossbow", "1d+2", "impaling", accuracy=4, bulk=-6, armor_divisor=2, kind="ranged")
     return {
         "brenna": sheet(
             say,
@@ -35,7 +34,7 @@ def _sheets(say: Say) -> Mapping[str, Data]:
             say,
             (11, 15, 11, 11),
             {"rapier": 18, "acrobatics": 14, "brawling": 15},
-            attacks=[arm("rapier", "rapier", "thr+1", "impaling")],
+            attacks=[weapon("rapier", "rapier", "thr+1", "impaling")],
             armor={"by_location": {"torso": 1, "hands": 2}},
         ),
         "ilse": sheet(
@@ -43,7 +42,7 @@ def _sheets(say: Say) -> Mapping[str, Data]:
             (11, 13, 12, 11),
             {"bow": 16, "knife": 13, "first_aid": 14},
             "fit",
-            attacks=[bow, arm("knife", "knife", "thr", "impaling")],
+            attacks=[bow, weapon("knife", "knife", "thr", "impaling")],
             armor={"by_location": {"torso": 2}},
             counters=[{"name": arrows, "amount": 12}],
         ),
@@ -51,12 +50,16 @@ def _sheets(say: Say) -> Mapping[str, Data]:
             say,
             (14, 12, 10, 12),
             {"axe": 15, "shield": 13},
-            attacks=[arm("axe", "axe", "sw+2", "cutting", parry_kind="unbalanced")],
+            attacks=[weapon("axe", "axe", "sw+2", "cutting", parry_kind="unbalanced")],
             armor={"dr": 2, "shield": 2, "by_location": {"torso": 4, "skull": 4, "eyes": 0}},
             notes=say("sample.captain_notes"),
         ),
         "brigand": sheet(
-            say, (11, 11, 9, 10), {"spear": 12}, attacks=[arm("spear", "spear", "thr+3", "impaling")], armor={"dr": 1}
+            say,
+            (11, 11, 9, 10),
+            {"spear": 12},
+            attacks=[weapon("spear", "spear", "thr+3", "impaling")],
+            armor={"dr": 1},
         ),
         "lookout": sheet(say, (10, 12, 10, 10), {"crossbow": 14}, attacks=[crossbow]),
         "bully": sheet(say, (12, 10, 9, 11), {"brawling": 12}),

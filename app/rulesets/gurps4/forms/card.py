@@ -11,7 +11,7 @@ from app.rulesets.gurps4.injury.wounds import armor_on
 
 def _scores(actor: Combatant) -> Section:
     sheet = actor.sheet
-    parry = max((arm.parry for arm in sheet.weapons.values()), key=total)
+    parry = max((weapon.parry for weapon in sheet.weapons.values()), key=total)
     defenses = {"dodge": dodge(actor), "parry": parry, "block": block(sheet)}
     entries = (
         summed(text("gurps.field.move"), move(actor)),

@@ -6,11 +6,9 @@ from typing import get_args
 from app.rules.controls import Draft, Form, Offer
 from app.rules.prompts import Prompt
 from app.rules.text import text
-from app.rulesets.gurps.combatant import POSTURES
 from app.rulesets.gurps.forms import fields, turn
 from app.rulesets.gurps.forms.turn import aim_controls
 from app.rulesets.gurps.turn.feint import Feint
-from app.rulesets.gurps.turn.postures import ChangePosture
 from app.rulesets.gurps4.combatant import Combatant, Guard, block
 from app.rulesets.gurps4.turn import one_maneuver
 from app.rulesets.gurps4.turn.maneuvers import (
@@ -22,7 +20,6 @@ from app.rulesets.gurps4.turn.maneuvers import (
     guard_label,
     with_evaluation,
 )
-from app.rulesets.gurps4.turn.postures import posture_refusal
 
 
 def plain_offer(actor: Combatant, maneuver: Plain) -> Offer:
@@ -54,7 +51,7 @@ def evaluate_form(actor: Combatant, draft: Draft, targets: list[Combatant]) -> F
     if closed := draft.closed("evaluate", one_maneuver.maneuver_label("evaluate")):
         return closed
     studied = actor.situation.evaluation
-    wanted = draft.read("evaluate", Evaluate, target=studied and studied.target_id).target
+    wanted = draft.read("evaluate", Evaluate, target=studied.target_id if studied else None).target
     target = fields.still_there(wanted, targets) or ""
     label = text(
         "gurps.with_value", label=one_maneuver.maneuver_label("evaluate"), value=evaluated(actor, target).turns
@@ -70,7 +67,7 @@ def evaluate_form(actor: Combatant, draft: Draft, targets: list[Combatant]) -> F
 
 
 def aim_forms(actor: Combatant, draft: Draft) -> tuple[Form, ...]:
-    if all(arm.is_melee for arm in actor.sheet.weapons.values()):
+    if all(weapon.is_melee for weapon in actor.sheet.weapons.values()):
         return ()
     title = one_maneuver.maneuver_label("aim")
     return (draft.closed("aim", title) or Form("aim", *aim_controls(actor, draft, "aim"), title, folded=True),)
@@ -79,19 +76,3 @@ def aim_forms(actor: Combatant, draft: Draft) -> tuple[Form, ...]:
 def feint_form(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[Combatant]) -> Form:
     studied = with_evaluation(actor, prompt, fields.still_there(draft.read("feint", Feint).target, targets))
     return turn.feint_form(actor, studied, draft, targets)
-
-
-def posture_form(actor: Combatant, draft: Draft) -> Form:
-    if closed := draft.closed("posture", text("gurps.title.posture")):
-        return closed
-    offers = tuple(
-        Offer(
-            text(f"gurps.control.posture.{each}"),
-            partial(ChangePosture, posture=each),
-            None,
-            posture_refusal(actor, each),
-        )
-        for each in POSTURES
-        if each != actor.situation.posture
-    )
-    return Form("posture", offers, title=text("gurps.title.posture"), folded=True)

@@ -12,13 +12,14 @@ from app.rulesets.gurps.attack.targets import possible_targets
 from app.rulesets.gurps.forms import prompts
 from app.rulesets.gurps.forms.healing import rest_forms
 from app.rulesets.gurps.forms.rolls import check_forms
+from app.rulesets.gurps.forms.turn import posture_form
 from app.rulesets.gurps.rolls.checks import CHECK, Check
-from app.rulesets.gurps4.attack.plan import follows_up
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay
 from app.rulesets.gurps4.forms import maneuvers, row, waiting
 from app.rulesets.gurps4.forms.attack import attack_form, repeat_forms
-from app.rulesets.gurps4.forms.maneuvers import posture_form
 from app.rulesets.gurps4.turn import one_maneuver, start_and_end
+from app.rulesets.gurps4.turn.one_maneuver import has_attack_left
+from app.rulesets.gurps4.turn.postures import posture_refusal
 from app.rulesets.gurps4.turn.start_and_end import HoldStill
 from app.rulesets.gurps4.turn.waiting import INTERRUPT, HoldBack
 
@@ -28,7 +29,7 @@ def _attack_forms(actor: Combatant, prompt: Prompt, draft: Draft, targets: list[
     if not targets:
         return ()
     feint, title = maneuvers.feint_form(actor, prompt, draft, targets), one_maneuver.maneuver_label("attack")
-    if follows_up(actor) or not one_maneuver.maneuver_refusal(actor):
+    if has_attack_left(actor) or not one_maneuver.maneuver_refusal(actor):
         return (attack_form(actor, prompt, draft, targets), *repeat_forms(actor, prompt), feint)
     spent = draft.closed("attack", title) or attack_form(actor, prompt, draft, targets)
     return (replace(spent, title=title, folded=True), feint)
@@ -38,7 +39,7 @@ def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
     actor = play.actor(prompt.actor_id)
     targets = possible_targets(actor)
     attacks, taken = _attack_forms(actor, prompt, draft, targets), actor.situation.maneuver
-    if taken is None or follows_up(actor):
+    if taken is None or has_attack_left(actor):
         first = (*attacks, *end_turns_forms(actor))
     else:
         first = (spent_form(actor, text("gurps4.title.taken", maneuver=one_maneuver.maneuver_label(taken))), *attacks)
@@ -48,7 +49,7 @@ def _turn_forms(play: FourthPlay, prompt: Prompt, draft: Draft) -> tuple[Form, .
         *maneuvers.aim_forms(actor, draft),
         *([maneuvers.evaluate_form(actor, draft, targets)] if targets else []),
         waiting.wait_form(actor, draft),
-        posture_form(actor, draft),
+        posture_form(actor, draft, posture_refusal),
         maneuvers.plain_form(actor, draft),
     )
 

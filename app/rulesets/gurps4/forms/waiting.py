@@ -4,10 +4,10 @@ from functools import partial
 
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.text import Text, text
-from app.rulesets.gurps4.attack.plan import follows_up
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay
 from app.rulesets.gurps4.turn import one_maneuver
-from app.rulesets.gurps4.turn.waiting import Spring, Wait, is_poised
+from app.rulesets.gurps4.turn.one_maneuver import has_attack_left
+from app.rulesets.gurps4.turn.waiting import Spring, Wait, is_waiting
 
 
 def wait_form(actor: Combatant, draft: Draft) -> Form:
@@ -20,7 +20,7 @@ def wait_form(actor: Combatant, draft: Draft) -> Form:
 
 
 def _spring_label(actor: Combatant) -> Text:
-    if follows_up(actor):
+    if has_attack_left(actor):
         return text("gurps4.control.go_on", actor=actor.who)
     key = "gurps4.control.spring_on" if actor.situation.trigger else "gurps4.control.spring"
     return text(key, actor=actor.who, trigger=actor.situation.trigger)
@@ -28,7 +28,7 @@ def _spring_label(actor: Combatant) -> Text:
 
 def spring_forms(play: FourthPlay) -> tuple[Form, ...]:
     """A button for each of the viewer's combatants who is waiting."""
-    mine = (each for each in play.combatants() if play.viewer.plays(each.character.id) and is_poised(each))
+    mine = (each for each in play.combatants() if play.viewer.plays(each.character.id) and is_waiting(each))
     offers = (
         () if play.busy else tuple(Offer(_spring_label(each), partial(Spring, combatant_id=each.id)) for each in mine)
     )

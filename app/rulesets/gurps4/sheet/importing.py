@@ -1,5 +1,7 @@
 """An imported character under the 4th edition, where Move and Dodge are typed before the load."""
 
+from math import ceil
+
 from app.rules.extras import ImportedSheet
 from app.rules.imported import ImportedCharacter
 from app.rules.receipts import total
@@ -30,12 +32,13 @@ def import_sheet(character: ImportedCharacter, settings: Settings, previous: Fou
         draft.leave_out("pd", pd=pd)
     if previous:
         update(draft, previous)
-    return draft.adoption()
+    return draft.finished()
 
 
 def _add_fatigue(draft: SheetDraft[FourthSheet]) -> None:
     sheet, pool = draft.sheet(), draft.character.fp
-    stated = pool.maximum if pool else sheet.st if draft.converts else None
+    at_home = sheet.st if draft.converts else None
+    stated = pool.maximum if pool else at_home
     if stated is None or not draft.override("fatigue", stated, sheet.ht):
         return
     add_loss(draft, "fp", pool)
@@ -50,7 +53,7 @@ def _add_move(draft: SheetDraft[FourthSheet]) -> None:
         if draft.converts:
             move += load
         else:
-            move = int(sheet.basic_speed) if move == total(rested_move(sheet)) else -(-move * 5 // (5 - load))
+            move = int(sheet.basic_speed) if move == total(rested_move(sheet)) else ceil(move * 5 / (5 - load))
     draft.override("move", move, int(sheet.basic_speed))
 
 
@@ -58,7 +61,8 @@ def _add_defenses(draft: SheetDraft[FourthSheet]) -> None:
     character, sheet = draft.character, draft.sheet()
     loaded, load = total(rested_dodge(sheet)), sheet.armor.encumbrance
     if character.dodge is not None:
-        dodge = unshielded(draft, character.dodge - load * (not character.load_in_dodge), loaded) or 0
+        stated = character.dodge if character.load_in_dodge else character.dodge - load
+        dodge = unshielded(draft, stated, loaded) or 0
         draft.override("dodge", dodge + load, loaded + load)
     derived = total(block(sheet))
     draft.override("block", unshielded(draft, character.block, derived), derived)

@@ -19,7 +19,7 @@ def _named(mastery: Advantage) -> list[str]:
     return names if _ANY_WEAPON.isdisjoint(words_in(*names)) else []
 
 
-def _covers(name: str, attack: Attack) -> bool:
+def _includes(name: str, attack: Attack) -> bool:
     """A broadsword is among "Swords", and a longbow is a "Bow", which a crossbow is not."""
     if (launcher := launcher_named(name)) and launcher != launcher_named(attack.name, attack.skill):
         return False
@@ -31,5 +31,5 @@ def is_weapon_master(sheet: GurpsSheet, attack: Attack) -> bool:
     """With every weapon, unless the advantage names some."""
     masteries = (_named(each) for each in sheet.advantages if sheet.role_of(each.name) == "weapon_master")
     return attack.kind in ("weapon", "thrown", "ranged") and any(
-        not names or any(_covers(name, attack) for name in names) for names in masteries
+        not names or any(_includes(name, attack) for name in names) for names in masteries
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -11,10 +11,11 @@ from app.rules.receipts import Term, total
 from app.rulesets.gurps.rolls.success import odds
 from app.rulesets.gurps.sheet import model
 from app.rulesets.gurps.sheet.damage import Basis, Damage
-from app.rulesets.gurps.sheet.model import FOLDED, GurpsSheet, Levels
+from app.rulesets.gurps.sheet.model import GurpsSheet, Levels
 from app.rulesets.gurps.sheet.weapons import Weapon
 from app.rulesets.gurps4.attack import locations
 from app.rulesets.gurps4.sheet import strength, weapons
+from app.rulesets.gurps4.sheet.attacks import Attack
 from app.rulesets.gurps4.sheet.roles import ADVANTAGES, ROLES, SKILLS
 
 
@@ -22,16 +23,8 @@ class Advantage(model.Advantage):
     name: Annotated[Name, Shown(suggestions=tuple(f"gurps4.advantage.{role}" for role in ADVANTAGES))]
 
 
-class Attack(model.Attack):
-    armor_divisor: Annotated[float, Field(ge=0.1, le=1000), FOLDED] = 1
-    parry_kind: Annotated[Literal["plain", "unbalanced", "fencing", "none"], FOLDED] = "plain"
-    # Typed with either sign.
-    bulk: Annotated[int, Field(ge=-20, le=20), FOLDED] = 0
-    # Left empty, it follows from the attack's name, skill and type.
-    firearm: Annotated[bool | None, FOLDED] = None
-
-
 class FourthSheet(GurpsSheet):
+    book: ClassVar[str] = weapons.BOOK
     roles: ClassVar[Mapping[str, str]] = ROLES
 
     skills: Annotated[Levels, Shown(suggestions=tuple(f"gurps4.skill.{role}" for role in SKILLS))] = {}
@@ -63,24 +56,20 @@ class FourthSheet(GurpsSheet):
 
     @cached_property
     def weapons(self) -> Mapping[str, Weapon]:
-        return weapons.arms(self)
+        return weapons.weapons(self, self.attacks)
 
     @cached_property
     def best_weapon(self) -> Weapon:
         """The most harmful on average. A kick risks a fall and a spell costs fatigue, so they come last."""
 
         def harm(weapon: Weapon) -> float:
+            chance = odds(total((weapon.skill, *weapon.to_hit)))
             dice = self.dice_of(weapon.damage).plus(total(weapon.to_damage))
-            wounding = locations.multiplier(locations.LOCATIONS["torso"], weapon.type)
-            return (
-                odds(total((weapon.skill, *weapon.to_hit)))
-                * max(1, dice.count * dice.times * 3.5 + dice.adds)
-                * wounding
-            )
+            average = max(1, dice.count * dice.times * 3.5 + dice.adds)
+            return chance * average * locations.multiplier(locations.LOCATIONS["torso"], weapon.type)
 
-        return max(
-            self.weapons.values(), key=lambda weapon: (not weapon.is_kick and weapon.kind != "spell", harm(weapon))
-        )
+        safe = [weapon for weapon in self.weapons.values() if not weapon.is_kick and weapon.kind != "spell"]
+        return max(safe or self.weapons.values(), key=harm)
 
     @cached_property
     def bare_parry(self) -> tuple[Term, ...]:

@@ -6,13 +6,13 @@ from typing import Literal
 from app.rules.commands import Command
 from app.rules.inputs import Id
 from app.rules.prompts import Prompt
-from app.rules.receipts import total
+from app.rules.receipts import Term, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.targets import target_named
 from app.rulesets.gurps.turn import feint as shared_feint
 from app.rulesets.gurps.turn.feint import Feint
-from app.rulesets.gurps4.attack.plan import evaluation_terms
 from app.rulesets.gurps4.combatant import Combatant, Evaluation, FourthPlay, Guard, Maneuver, rules_of
+from app.rulesets.gurps4.sheet.weapons import BOOK
 from app.rulesets.gurps4.turn import one_maneuver
 
 Plain = Literal["move", "ready", "concentrate", "do_nothing"]
@@ -55,6 +55,13 @@ def defend_all_out(play: FourthPlay, prompt: Prompt, command: AllOutDefense) -> 
     actor = begin(play, prompt, "all_out_defense")
     actor.situation = replace(actor.situation, guard=command.guard)
     play.say("gurps4.log.all_out_defense", actor, guard=guard_label(actor, command.guard))
+
+
+def evaluation_terms(actor: Combatant, target_id: str | None) -> tuple[Term, ...]:
+    studied = actor.situation.evaluation
+    if studied is None or studied.target_id != target_id:
+        return ()
+    return (Term(text("gurps4.maneuver.evaluate"), studied.turns, BOOK),)
 
 
 def evaluated(actor: Combatant, target_id: str) -> Evaluation:

@@ -31,7 +31,13 @@ def maneuver_refusal(actor: Combatant) -> Text | None:
     return unable(actor) or text("gurps4.refusal.one_maneuver", maneuver=maneuver_label(taken))
 
 
-def moment(actor: Combatant) -> str:
+def has_attack_left(actor: Combatant) -> bool:
+    """In the maneuver that is taken already."""
+    return actor.situation.free_attacks > 0
+
+
+def current_turn(actor: Combatant) -> str:
+    """The round, and whose turn it is."""
     return f"{actor.play.fight.round}:{actor.play.fight.current}"
 
 
@@ -42,7 +48,7 @@ def take(actor: Combatant, maneuver: Maneuver) -> None:
         maneuver=maneuver,
         guard=None,
         trigger="",
-        interrupted="" if is_acting(actor) else moment(actor),
+        interrupted="" if is_acting(actor) else current_turn(actor),
         aim=situation.aim if maneuver in KEEP_AIM else None,
         evaluation=situation.evaluation if maneuver in KEEP_EVALUATION else None,
     )
@@ -55,5 +61,5 @@ def initiative(play: FourthPlay, actor: Combatant) -> tuple[float, ...]:
 
 def in_mid_action(actor: Combatant) -> bool:
     """The maneuver has an attack left, and the turn that it was taken in goes on."""
-    attacks_left = actor.fighter is not None and actor.situation.free_attacks > 0
-    return attacks_left and (is_acting(actor) or actor.situation.interrupted == moment(actor))
+    attacks_left = actor.fighter is not None and has_attack_left(actor)
+    return attacks_left and (is_acting(actor) or actor.situation.interrupted == current_turn(actor))

@@ -31,7 +31,7 @@ def start_turn(play: FourthPlay, actor: Combatant) -> None:
         swung=(),
         parried=(),
         trigger="",
-        feint=situation.feint and replace(situation.feint, fresh=False),
+        feint=replace(situation.feint, fresh=False) if situation.feint else None,
         evaluation=situation.evaluation if situation.maneuver in ("evaluate", "wait") else None,
     )
     open_turn(play, actor)

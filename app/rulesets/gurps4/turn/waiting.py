@@ -10,10 +10,10 @@ from app.rules.prompts import TURN, Prompt, without_data
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets.gurps.combatant import is_acting
-from app.rulesets.gurps4.attack.plan import follows_up
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay
 from app.rulesets.gurps4.turn import one_maneuver
 from app.rulesets.gurps4.turn.maneuvers import begin
+from app.rulesets.gurps4.turn.one_maneuver import has_attack_left
 
 INTERRUPT = without_data("interrupt")
 
@@ -45,11 +45,11 @@ def wait(play: FourthPlay, prompt: Prompt, command: Wait) -> None:
         play.say("gurps4.log.trigger", actor, audience=actor.owners, trigger=command.trigger)
 
 
-def is_poised(actor: Combatant) -> bool:
+def is_waiting(actor: Combatant) -> bool:
     """Waiting, or in the middle of the attacks that the Wait turned into."""
-    situation = actor.situation
-    poised = situation.maneuver == "wait" or (follows_up(actor) and situation.interrupted == one_maneuver.moment(actor))
-    return poised and actor.fighter is not None and not is_acting(actor) and not one_maneuver.unable(actor)
+    if actor.fighter is None or is_acting(actor) or one_maneuver.unable(actor):
+        return False
+    return actor.situation.maneuver == "wait" or one_maneuver.in_mid_action(actor)
 
 
 class Spring(ActorCommand):
@@ -57,11 +57,11 @@ class Spring(ActorCommand):
 
 
 def spring(play: FourthPlay, actor: Combatant, command: Spring) -> None:
-    if not is_poised(actor):
+    if not is_waiting(actor):
         raise Refusal(text("gurps4.refusal.not_waiting"))
     if play.busy:
         raise Refusal(text("refusal.exchange_open"))
-    if not follows_up(actor):
+    if not has_attack_left(actor):
         play.say("gurps4.log.springs", actor)
     play.ask(INTERRUPT, actor, text("gurps4.prompt.interrupt", actor=actor.who), None)
 

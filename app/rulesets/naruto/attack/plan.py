@@ -10,14 +10,14 @@ from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.ammunition import out_of
 from app.rulesets.gurps.attack.blow import Blow
-from app.rulesets.gurps.attack.plan import Plan, blow_of, capped, circumstances, launch, with_feint
-from app.rulesets.gurps.attack.repeating import lasting_choices
+from app.rulesets.gurps.attack.plan import Plan, blow_of, capped_if_wild, circumstances, launch, with_feint
+from app.rulesets.gurps.attack.repeating import remember_attack
 from app.rulesets.gurps.attack.targets import targets_of
 from app.rulesets.gurps.injury.limbs import cannot_strike
 from app.rulesets.gurps.rolls.success import open_total, success_roll, too_hard
 from app.rulesets.gurps.sheet.damage import STRONGEST, strength_damage
 from app.rulesets.gurps.sheet.weapons import Weapon
-from app.rulesets.gurps.turn.aiming import steadiness, turns_aimed
+from app.rulesets.gurps.turn.aiming import longer_aim, snap_shot, turns_aimed
 from app.rulesets.naruto.attack import rule_of_21
 from app.rulesets.naruto.attack.choices import Attack, Style
 from app.rulesets.naruto.attack.strike import STRIKE, Price, Strike, pay, price_refusal, strike_for
@@ -94,7 +94,9 @@ def _modifiers(ninja: Ninja, prompt: Prompt, opening: Strike, choice: Attack, ai
         maneuver = sheet.rank("sneak_attack") or sheet.level("sneak_attack")
         terms += attack_penalty(not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack)
     terms += added_terms(prompt, choice)
-    return terms + steadiness(BOOK, weapon, aimed, weapon.skill.value + open_total(terms))
+    if aimed:
+        return terms + longer_aim(aimed, BOOK)
+    return terms + snap_shot(weapon, weapon.skill.value + open_total(terms), BOOK)
 
 
 def _accuracy(ninja: Ninja, weapon: Weapon, aimed: int) -> tuple[Term, ...]:
@@ -145,7 +147,7 @@ def plan(setup: Setup, style: Style) -> Plan[Ninja]:
         blows = tuple((target, replace(blow, penalties=penalties)) for target, blow in blows)
         refusal = refusal or setup.ineligible or rule_of_21.too_low(weapon.skill.value, before, rules)
     named = "rule_of_21" if style != "plain" and not setup.penalties else style
-    receipt = success_roll(text(f"naruto.style.{named}"), capped(BOOK, terms, choice), ninja.owners)
+    receipt = success_roll(text(f"naruto.style.{named}"), capped_if_wild(BOOK, terms, choice), ninja.owners)
     return Plan(
         ninja,
         receipt,
@@ -156,13 +158,10 @@ def plan(setup: Setup, style: Style) -> Plan[Ninja]:
 
 
 def _remember(setup: Setup) -> None:
-    """For "Again", and as the next form's first choices."""
-    ninja, target_ids = setup.ninja, tuple(target.id for target, _ in setup.blows)
-    made = {"weapon": setup.weapon.id, "target": target_ids[0], "targets": target_ids if setup.weapon.area else ()}
-    last_cast = ninja.situation.last_cast if setup.of_a_jutsu else None
-    ninja.situation = replace(
-        ninja.situation, last_attack=lasting_choices(setup.choice.model_copy(update=made), Attack), last_cast=last_cast
-    )
+    ninja = setup.ninja
+    remember_attack(ninja, setup.choice, setup.weapon, [target.id for target, _ in setup.blows])
+    if not setup.of_a_jutsu:
+        ninja.situation = replace(ninja.situation, last_cast=None)
 
 
 def attack(play: NinjaPlay, prompt: Prompt, command: Attack) -> None:

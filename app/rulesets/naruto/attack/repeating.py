@@ -1,8 +1,7 @@
 """The last attack again, in one tap. A jutsu takes one for its casting and one for its strike."""
 
-from app.rules.commands import Rolled
 from app.rules.prompts import Prompt
-from app.rulesets.gurps.attack.repeating import again, last_attack
+from app.rulesets.gurps.attack.repeating import Repeat, again, last_attack, repeatable
 from app.rulesets.naruto.attack.choices import Attack, Cast
 from app.rulesets.naruto.attack.plan import attack
 from app.rulesets.naruto.attack.strike import STRIKE
@@ -17,12 +16,7 @@ def last_choices(ninja: Ninja, prompt: Prompt) -> Attack | Cast | None:
         return last if last.target and last.weapon == opening.weapon.id and not chosen_anew else None
     if casting := ninja.situation.last_cast:
         return casting if casting.jutsu in ninja.sheet.jutsu_by_name else None
-    last = last_attack(ninja, Attack)
-    return last if last.target and last.weapon in ninja.sheet.weapons else None
-
-
-class Repeat(Rolled):
-    kind = "repeat"
+    return repeatable(ninja, Attack)
 
 
 def repeat(play: NinjaPlay, prompt: Prompt, command: Repeat) -> None:

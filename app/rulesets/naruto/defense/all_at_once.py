@@ -6,7 +6,7 @@ from app.rules.prompts import Prompt
 from app.rulesets.gurps.attack.blow import Blow, Defend
 from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.defense.active import best_defense, defend
-from app.rulesets.naruto.edition import EDITION
+from app.rulesets.gurps.edition import edition_of
 from app.rulesets.naruto.ninja import NinjaPlay
 
 
@@ -26,6 +26,6 @@ def defend_all(play: NinjaPlay, command: DefendAll) -> None:
     """Virtual dice, on the best defense of each NPC. Players answer for themselves."""
     open_prompt(play, (DEFENSE,), command.prompt_id)
     for prompt in defenses_of_npcs(play):
-        best = best_defense(EDITION.defenses(play.actor(prompt.actor_id), prompt.data, Defend()))
+        best = best_defense(edition_of(play).defenses(play.actor(prompt.actor_id), prompt.data, Defend()))
         play.close(prompt)
         defend(play, prompt, Defend(defense=best.id if best else "none"))

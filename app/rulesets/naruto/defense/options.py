@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow, Defend, Defense
-from app.rulesets.gurps.defense.active import active_terms, no_active_defense, retreats, tumble_terms
+from app.rulesets.gurps.defense.active import active_terms, block_defense, no_active_defense, retreats, tumble_terms
 from app.rulesets.gurps.injury.limbs import cannot_hold
 from app.rulesets.gurps.sheet.weapons import Weapon
 from app.rulesets.naruto.defense import total_defense
@@ -88,12 +88,8 @@ def _parry(ninja: Ninja, blow: Blow, choice: Defend, common: tuple[Term, ...]) -
 
 
 def _block(ninja: Ninja, common: tuple[Term, ...]) -> Defense:
-    label, terms = text("gurps.field.block"), block(ninja.sheet)
-    if not terms:
-        return Defense("block", label, (), text("gurps.refusal.no_shield"))
-    crippled = text("gurps.refusal.crippled") if "left_arm" in ninja.condition.crippled else None
     spent = None if total_defense.blocks_left(ninja) else text("naruto.refusal.no_blocks")
-    return Defense("block", label, (*terms, *common), crippled or spent)
+    return block_defense(ninja, block(ninja.sheet), common, spent=spent)
 
 
 def _shields(ninja: Ninja, blow: Blow, common: tuple[Term, ...]) -> list[Defense]:

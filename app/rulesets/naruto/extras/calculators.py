@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.extras import Calculator
+from app.rules.extras import Answer, Calculator
 from app.rules.inputs import MAX_COMBATANTS, Input, Modifier, Words
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
@@ -27,12 +27,12 @@ from app.rulesets.naruto.injury import wounds
 from app.rulesets.naruto.jutsu.cost import Priced, cost_terms, position_terms
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.armor import armor_penalty
-from app.rulesets.naruto.sheet.model import Cost, Pool, Projectile
+from app.rulesets.naruto.sheet.attacks import Pool, Projectile
+from app.rulesets.naruto.sheet.model import Cost
 from app.rulesets.naruto.sheet.weapons import BOOK
 from app.rulesets.naruto.turn.actions import shape_refusal
 
 RULES = Settings()
-Answer = Mapping[str, object]
 Guarded = Literal["fingers", "one_eye", "groin", "hands", "feet", "eyes", "neck", "heart", "arm", "leg", "head"]
 # A fight tells left from right. Here both the guard and the blow are on the right.
 _PART = {"fingers": "right_fingers", "one_eye": "right_eye", "arm": "right_arm", "leg": "right_leg"}
@@ -213,7 +213,7 @@ def _attribute_cost(given: AttributeCost) -> Answer:
     return {"points": raise_cost(given.level, given.new_level, given.past_age_limit, RULES.raises)}
 
 
-CALCULATORS = {
+CALCULATORS: Mapping[str, Calculator] = {
     "actions": Calculator(Actions, _actions),
     "initiative": Calculator(Initiative, _initiative),
     "turn": Calculator(Turn, _turn),

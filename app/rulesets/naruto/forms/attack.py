@@ -10,21 +10,18 @@ from app.rules.prompts import Prompt
 from app.rules.receipts import total
 from app.rules.text import text
 from app.rulesets.gurps.attack.blow import Defend
-from app.rulesets.gurps.attack.locations import RANDOM
 from app.rulesets.gurps.attack.plan import Plan
 from app.rulesets.gurps.attack.repeating import last_attack
 from app.rulesets.gurps.forms import fields
-from app.rulesets.gurps.forms.attack import compared, option_fields, plan_offer
+from app.rulesets.gurps.forms.attack import compared, corrected, first_choices, option_fields, plan_offer
 from app.rulesets.gurps.forms.distances import distance_to, measured_to
 from app.rulesets.gurps.rolls.success import chance_to_land, known_total
 from app.rulesets.gurps.sheet.weapons import Weapon
-from app.rulesets.gurps.turn.aiming import aimed_at
 from app.rulesets.naruto.attack.choices import Attack, Style
 from app.rulesets.naruto.attack.plan import POWER, Setup, penalty_key, plan, set_up
 from app.rulesets.naruto.attack.sneaking import Sneak
 from app.rulesets.naruto.attack.strike import Strike, strike_for
 from app.rulesets.naruto.defense.options import defenses
-from app.rulesets.naruto.edition import EDITION
 from app.rulesets.naruto.forms.sneaking import stealth_offer
 from app.rulesets.naruto.ninja import Ninja
 
@@ -41,22 +38,12 @@ def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Str
         emptiable |= {"location": opening.location, "distance": opening.distance}
     if draft.form_id == ATTACK:
         emptiable = {}
-    aim = ninja.situation.aim
-    usual = {"weapon": aim.weapon if aim else last.weapon, "target": aimed_at(ninja) or last.target}
-    choice = draft.read(ATTACK, Attack, **usual, **emptiable)
-    target = fields.still_there(choice.target, targets)
-    weapon = opening.weapon if opening else ninja.sheet.weapons.get(choice.weapon) or ninja.sheet.best_weapon
-    several = tuple(each.id for each in targets if each.id in choice.targets)
-    valid = {
-        "weapon": weapon.id,
-        "target": target,
-        "distance": choice.distance if stalking else distance_to(ninja, target, draft, choice.distance, last.distance),
-        "targets": several if weapon.area else (),
-        "location": choice.location if choice.location in (*EDITION.locations, RANDOM) else "torso",
-        "wild": choice.wild and weapon.is_melee,
-        "power_blow": None if weapon.kind == "spell" else choice.power_blow,
-    }
-    return choice.model_copy(update=valid)
+    choice = draft.read(ATTACK, Attack, **first_choices(ninja, last), **emptiable)
+    weapon = opening.weapon if opening else ninja.sheet.weapons.get(choice.weapon, ninja.sheet.best_weapon)
+    choice = corrected(ninja, choice, weapon, targets)
+    distance = choice.distance if stalking else distance_to(ninja, choice.target, draft, choice.distance, last.distance)
+    power_blow = None if weapon.kind == "spell" else choice.power_blow
+    return choice.model_copy(update={"distance": distance, "power_blow": power_blow})
 
 
 def _target_field(weapon: Weapon, ninja: Ninja, choice: Attack, targets: list[Ninja]) -> Field:
@@ -101,7 +88,8 @@ def _landing_chances(plans: Sequence[Plan[Ninja]]) -> list[float | None]:
 
     def chance(planned: Plan[Ninja]) -> float:
         penalty = total(planned.blows[0][1].penalties)
-        best = max((known_total(ninja, each.terms) + penalty * each.active for each in stopping), default=None)
+        scores = (known_total(ninja, each.terms) + (penalty if each.active else 0) for each in stopping)
+        best = max(scores, default=None)
         return chance_to_land(known_total(ninja, planned.receipt.terms), best)
 
     return [None if each.refusal else chance(each) for each in plans]

@@ -8,6 +8,7 @@ from app.rules.prompts import Prompt
 from app.rules.text import text
 from app.rulesets.gurps.forms.turn import aim_controls, posture_offer
 from app.rulesets.gurps.rolls.success import open_total, too_hard
+from app.rulesets.gurps.turn.postures import posture_refusal
 from app.rulesets.naruto.house.n03_turn import Action
 from app.rulesets.naruto.ninja import Ninja, move
 from app.rulesets.naruto.turn.actions import action_refusal
@@ -18,7 +19,7 @@ def move_form(ninja: Ninja) -> Form:
     label = text("naruto.control.move", move=max(0, open_total(move(ninja))))
     offers = [Offer(label, partial(OtherAction, step="move"), refusal=action_refusal(ninja, "move"))]
     if ninja.situation.posture != "standing":
-        offers.append(posture_offer(ninja, "standing"))
+        offers.append(posture_offer("standing", posture_refusal(ninja, "standing")))
     return Form("move", tuple(offers))
 
 

@@ -16,6 +16,7 @@ from app.rulesets.gurps.forms.damage import damage_forms
 from app.rulesets.gurps.forms.defense import defense_forms
 from app.rulesets.gurps.forms.healing import rest_forms
 from app.rulesets.gurps.forms.turn import feint_form, posture_form
+from app.rulesets.gurps.turn.postures import posture_refusal
 from app.rulesets.naruto.attack import sneaking
 from app.rulesets.naruto.attack.choices import Cast
 from app.rulesets.naruto.attack.strike import STRIKE, HoldBack, Strike
@@ -78,7 +79,7 @@ def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ..
         total_defense_form(ninja, draft),
         *((feint_form(ninja, prompt, draft, targets),) if targets else ()),
         guard_form(ninja, draft),
-        posture_form(ninja, draft),
+        posture_form(ninja, draft, posture_refusal),
         other_actions_form(ninja, prompt, draft),
         *_sneak_forms(ninja, prompt, draft, targets),
     )

@@ -12,11 +12,11 @@ from app.rulesets.gurps.importing.begin import begin
 from app.rulesets.gurps.importing.draft import Row, SheetDraft
 from app.rulesets.gurps.importing.traits import add_counters, add_loss
 from app.rulesets.gurps.importing.updating import extended, update
+from app.rulesets.gurps.sheet.defenses import reflexes
 from app.rulesets.gurps.sheet.model import Coverage
 from app.rulesets.naruto.ninja import base_move, block, max_chakra, max_vitality
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import NinjaSheet
-from app.rulesets.naruto.sheet.weapons import reflexes
 
 VITALITY = ("vitalidade", "vitality", "vitalite", "vit")
 # The first of these that a character has is its Chakra.
@@ -39,7 +39,7 @@ def import_sheet(character: ImportedCharacter, settings: Settings, previous: Nin
     if previous:
         update(draft, previous, HOUSE_ROLES)
     draft.fields["jutsu"] = extended(draft, "jutsu", draft.fields.get("jutsu", ()), jutsu)
-    return draft.adoption()
+    return draft.finished()
 
 
 def _named(pools: tuple[Pool, ...], names: tuple[str, ...]) -> Pool | None:

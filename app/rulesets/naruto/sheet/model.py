@@ -15,25 +15,14 @@ from app.rulesets.gurps.sheet.damage import Formula
 from app.rulesets.gurps.sheet.model import FOLDED, GurpsSheet, Level, Levels, Points, Trait
 from app.rulesets.gurps.sheet.weapons import Weapon
 from app.rulesets.naruto.sheet import weapons
+from app.rulesets.naruto.sheet.attacks import Attack, DamageType, Pool
 from app.rulesets.naruto.sheet.roles import ADVANTAGES, ROLES, SKILLS
 
-DamageType = Literal["crushing", "cutting", "impaling", "burning"]
-Pool = Literal["hp", "vitality"]
-Projectile = Literal["large", "kunai", "knife", "shuriken", "arrow", "needle", "bolt"]
 Cost = Annotated[int, Field(ge=0, le=999)]
 
 
 class Advantage(model.Advantage):
     name: Annotated[Name, Shown(suggestions=tuple(f"naruto.advantage.{role}" for role in ADVANTAGES))]
-
-
-class Attack(model.Attack):
-    damage: Formula = "1d"
-    type: DamageType = "crushing"
-    pool: Annotated[Pool | None, FOLDED] = None
-    snap_shot: Annotated[Level, FOLDED] = 0
-    projectile: Annotated[Projectile | None, FOLDED] = None
-    volley: Annotated[bool, FOLDED] = False
 
 
 class PassiveDefense(Input):
@@ -89,6 +78,7 @@ class Overrides(model.Overrides):
 
 
 class NinjaSheet(GurpsSheet):
+    book: ClassVar[str] = weapons.BOOK
     roles: ClassVar[Mapping[str, str]] = ROLES
 
     skills: Annotated[Levels, Shown(suggestions=tuple(f"naruto.skill.{role}" for role in SKILLS))] = {}
@@ -162,7 +152,7 @@ class NinjaSheet(GurpsSheet):
 
     @cached_property
     def weapons(self) -> Mapping[str, Weapon]:
-        return weapons.weapons(self)
+        return weapons.weapons(self, self.attacks)
 
     @cached_property
     def best_weapon(self) -> Weapon:
