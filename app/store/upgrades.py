@@ -11,6 +11,17 @@ from app.rules.refusal import Refusal
 from app.rules.text import text
 
 
+def _with_shared_names(state: Any) -> None:
+    """A jutsu that goes on is an active spell, and a sneak attack is a contest."""
+    for body in _bodies(state):
+        if "kept" in body["situation"]:
+            body["situation"]["active_spells"] = body["situation"].pop("kept")
+    for prompt in state.get("prompts", ()):
+        if prompt["kind"] == "notice":
+            stalk = prompt["data"]
+            stalk["margin"], stalk["strike"] = stalk.pop("stealth_margin"), stalk.pop("opening")
+
+
 def _bodies(state: Any) -> Iterator[Any]:
     yield from state.get("bodies", {}).values()
     yield from (state.get("fight") or {}).get("bodies_before", {}).values()
@@ -25,6 +36,7 @@ def _to_format_2(kind: str, document: Any) -> Any:
                 situation[name] = json.loads(situation[name] or "null")
         for prompt in document.get("prompts", ()):
             prompt["data"] = prompt.get("data") or None
+        _with_shared_names(document)
     return document
 
 

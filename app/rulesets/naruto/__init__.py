@@ -7,6 +7,7 @@ from app.rules.prompts import TURN
 from app.rulesets.gurps import commands
 from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.attack.repeating import Repeat
+from app.rulesets.gurps.casting.upkeep import UPKEEP, Upkeep
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
 from app.rulesets.gurps.injury.moved_hit import move_hit
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
@@ -42,7 +43,7 @@ COMMANDS: tuple[Handler[ninja.NinjaPlay], ...] = (
     answering((DEFENSE,), allies.StepIn, allies.step_in),
     answering((TURN,), Cast, casting.cast),
     acting(casting.UseJutsu, casting.use_jutsu),
-    answering((ninja.UPKEEP,), upkeep.Upkeep, upkeep.answer_upkeep),
+    answering((UPKEEP,), Upkeep, upkeep.answer_upkeep),
     acting(upkeep.EndJutsu, upkeep.end_jutsu),
 )
 

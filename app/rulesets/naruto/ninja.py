@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from app.rules.actor import Actor
 from app.rules.play import Play
-from app.rules.prompts import PromptKind
 from app.rules.receipts import Term, nonzero, total
 from app.rules.ruleset import NoScene
 from app.rules.text import text
 from app.rulesets.gurps import combatant
+from app.rulesets.gurps.casting.caster import CasterSituation
 from app.rulesets.gurps.combatant import hit_points, is_dead
 from app.rulesets.gurps.sheet.defenses import block_terms, reflexes
 from app.rulesets.naruto.attack.choices import Attack, Cast
@@ -28,30 +28,14 @@ class Condition(combatant.Condition):
     vitality_lost: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class ActiveJutsu:
-    """A jutsu that is still going."""
-
-    id: str
-    name: str
-    upkeep: int
-    # The turns that one payment covers, and those left of them. With 0 it has no limit.
-    lasts: int
-    left: int
-
-
-UPKEEP = PromptKind("upkeep", ActiveJutsu)
-
-
 @dataclass(frozen=True)
-class Situation(combatant.Situation):
+class Situation(CasterSituation):
     # What this turn has held so far, and the actions that it, or the coming one, has lost.
     steps: tuple[Action, ...] = ()
     lost: int = 0
     guard: str = ""
     # The forms of Total Defense taken, until the next turn.
     total_defense: tuple[Way, ...] = ()
-    kept: tuple[ActiveJutsu, ...] = ()
     last_attack: Attack | None = None
     # While the last attack is that jutsu's.
     last_cast: Cast | None = None

@@ -1,4 +1,4 @@
-"""Three dice at or under a number, and the contests made of two such rolls."""
+"""Three dice at or under a number."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,6 +1,6 @@
 """A feint: the feinter's roll, the foe's, and a penalty on the foe's defense against the next attack."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from app.rules.commands import Rolled
 from app.rules.inputs import Id
@@ -14,6 +14,7 @@ from app.rulesets.gurps.attack.targets import target_named, weapon_named
 from app.rulesets.gurps.combatant import Feinted, GurpsActor, GurpsPlay
 from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.injury.limbs import cannot_strike
+from app.rulesets.gurps.rolls.contest import Contest, ask_next_opponent, opposing_roll
 from app.rulesets.gurps.rolls.success import margin, rolled, success_roll, too_hard
 from app.rulesets.gurps.rolls.traits import roll_modifiers
 from app.rulesets.gurps.sheet.weapons import Weapon
@@ -28,17 +29,14 @@ class Feint(Rolled):
     all_out: bool = False
 
 
-@dataclass(frozen=True)
-class Lead:
-    margin: int
+RESIST = PromptKind("resist_feint", Contest)
 
 
-RESIST = PromptKind("resist_feint", Lead)
-
-
-def feint_penalty(lead: int, foe_margin: int, foe_succeeded: bool) -> int:
-    """After a feinter's success by `lead`."""
-    return -max(0, lead - foe_margin if foe_succeeded else lead)
+def feint_penalty(contest: Contest, resistance: Receipt) -> int:
+    """The margin of victory, except that a foe's bad roll adds nothing to the feinter's own margin."""
+    if not resistance.succeeded:
+        return -contest.margin
+    return -max(0, min(contest.won_by(resistance), contest.margin))
 
 
 def melee_weapons(actor: GurpsActor) -> list[Weapon]:
@@ -54,9 +52,8 @@ def plan_feint(actor: GurpsActor, prompt: Prompt, choice: Feint) -> tuple[Receip
     receipt = success_roll(text("gurps.term.feint"), terms, actor.owners)
     twice = text("gurps.refusal.all_out_once") if choice.all_out and actor.situation.all_out else None
     distant = None if weapon.is_melee else text("gurps.refusal.feint_melee")
-    return receipt, edition_of(actor).action_refusal(actor) or twice or distant or cannot_strike(
-        actor, weapon
-    ) or too_hard(receipt)
+    unable = edition_of(actor).action_refusal(actor)
+    return receipt, unable or twice or distant or cannot_strike(actor, weapon) or too_hard(receipt)
 
 
 def feint(play: GurpsPlay, prompt: Prompt, command: Feint) -> None:
@@ -72,25 +69,25 @@ def feint(play: GurpsPlay, prompt: Prompt, command: Feint) -> None:
         "gurps.log.feints" if receipt.succeeded else "gurps.log.feint_fails", actor, target, receipt=receipt
     )
     if receipt.succeeded:
-        title = text("gurps.prompt.feint", actor=target.who)
-        play.ask(RESIST, target, title, Lead(max(0, margin(receipt))), source=actor, trail=(line,))
+        contest = Contest(margin=max(0, margin(receipt)), others=(target.id,))
+        ask_next_opponent(RESIST, actor, contest, lambda foe: text("gurps.prompt.feint", actor=foe.who), (line,))
 
 
 def resistance_roll(foe: GurpsActor, prompt: Prompt, choice: Rolled) -> Receipt:
     other, weapon = foe.sheet.best_of("shield"), melee_weapons(foe)[0]
     skill = weapon.skill if weapon.skill.value >= other.level else Term(other.label, other.level, edition_of(foe).book)
-    terms = (skill, *roll_modifiers(foe, "", defending=True), *added_terms(prompt, choice))
-    return success_roll(text("gurps.check.feint"), terms, foe.owners)
+    terms = (skill, *roll_modifiers(foe, "", defending=True))
+    return opposing_roll(foe, text("gurps.check.feint"), terms, prompt, choice)
 
 
 class ResistFeint(Rolled):
     kind = "resist_feint"
 
 
-def resist(play: GurpsPlay, prompt: Prompt[Lead], command: ResistFeint) -> None:
+def resist(play: GurpsPlay, prompt: Prompt[Contest], command: ResistFeint) -> None:
     foe, feinter = play.actor(prompt.actor_id), play.other_party(prompt)
     receipt = rolled(play, resistance_roll(foe, prompt, command), command)
-    penalty = feint_penalty(prompt.data.margin, max(0, margin(receipt)), receipt.succeeded)
+    penalty = feint_penalty(prompt.data, receipt)
     feinter.situation = replace(feinter.situation, feint=Feinted(foe.id, penalty) if penalty else None)
     play.say("gurps.log.resists_feint", foe, receipt=receipt)
     play.say("gurps.log.feint_works" if penalty else "gurps.log.feint_read", foe)

@@ -73,24 +73,24 @@ def _blow(ninja: Ninja, weapon: Weapon, choice: Attack) -> Blow:
     return replace(blow, dice=dice, beyond_table=st > STRONGEST)
 
 
-def _blows(ninja: Ninja, opening: Strike, choice: Attack) -> tuple[tuple[Ninja, Blow], ...]:
-    play, blow = ninja.play, _blow(ninja, opening.weapon, choice)
-    if opening.stalked:
+def _blows(ninja: Ninja, strike: Strike, choice: Attack) -> tuple[tuple[Ninja, Blow], ...]:
+    play, blow = ninja.play, _blow(ninja, strike.weapon, choice)
+    if strike.stalked:
         rules, present = play.settings.sneak_attack, {each.id: each for each in play.in_sight()}
-        blows = [(present[id_], surprising(blow, by, rules)) for id_, by in opening.stalked if id_ in present]
+        blows = [(present[id_], surprising(blow, by, rules)) for id_, by in strike.stalked if id_ in present]
     else:
-        blows = [(target, blow) for target in targets_of(ninja, opening.weapon, choice.target, choice.targets)]
+        blows = [(target, blow) for target in targets_of(ninja, strike.weapon, choice.target, choice.targets)]
     if not blows:
         raise Refusal(text("gurps.refusal.no_target"), "target")
     return tuple((target, with_feint(ninja, target, blow)) for target, blow in blows)
 
 
-def _modifiers(ninja: Ninja, prompt: Prompt, opening: Strike, choice: Attack, aimed: int) -> tuple[Term, ...]:
-    rules, sheet, weapon = rules_of(ninja), ninja.sheet, opening.weapon
-    terms = (*circumstances(ninja, weapon, choice), *opening.terms)
+def _modifiers(ninja: Ninja, prompt: Prompt, strike: Strike, choice: Attack, aimed: int) -> tuple[Term, ...]:
+    rules, sheet, weapon = rules_of(ninja), ninja.sheet, strike.weapon
+    terms = (*circumstances(ninja, weapon, choice), *strike.terms)
     if choice.power_blow:
         terms += nonzero(Term(text("naruto.skill.power_blow"), rules.rule_of_21.power_blow, "N5"))
-    if opening.stalked:
+    if strike.stalked:
         maneuver = sheet.rank("sneak_attack") or sheet.level("sneak_attack")
         terms += attack_penalty(not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack)
     terms += added_terms(prompt, choice)
@@ -115,10 +115,10 @@ def _all_out_refusal(ninja: Ninja, choice: Attack) -> Text | None:
 
 def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
     rules = rules_of(ninja).rule_of_21
-    opening, price = strike_for(ninja, prompt, choice.weapon, choice.running)
-    weapon = opening.weapon
+    strike, price = strike_for(ninja, prompt, choice.weapon, choice.running)
+    weapon = strike.weapon
     training = rule_of_21.training_for(ninja.sheet, weapon)
-    blows = _blows(ninja, opening, choice)
+    blows = _blows(ninja, strike, choice)
     aimed = turns_aimed(ninja, weapon, [target.id for target, _ in blows])
     unable = price_refusal(ninja, price) or cannot_strike(ninja, weapon, choice.off_hand)
     return Setup(
@@ -127,11 +127,11 @@ def set_up(ninja: Ninja, prompt: Prompt, choice: Attack) -> Setup:
         weapon=weapon,
         price=price,
         accuracy=_accuracy(ninja, weapon, aimed),
-        modifiers=_modifiers(ninja, prompt, opening, choice, aimed),
+        modifiers=_modifiers(ninja, prompt, strike, choice, aimed),
         blows=blows,
         refusal=unable or _all_out_refusal(ninja, choice) or out_of(ninja, weapon),
         ineligible=rule_of_21.ineligible(weapon.kind, weapon.skill.value, training, rules),
-        of_a_jutsu=prompt.kind == STRIKE and not opening.stalked,
+        of_a_jutsu=prompt.kind == STRIKE and not strike.stalked,
     )
 
 

@@ -11,9 +11,9 @@ from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 
 def last_choices(ninja: Ninja, prompt: Prompt) -> Attack | Cast | None:
     if STRIKE.matches(prompt):
-        last, opening = last_attack(ninja, Attack), prompt.data
-        chosen_anew = opening.stalked or opening.weapon.area
-        return last if last.target and last.weapon == opening.weapon.id and not chosen_anew else None
+        last, strike = last_attack(ninja, Attack), prompt.data
+        chosen_anew = strike.stalked or strike.weapon.area
+        return last if last.target and last.weapon == strike.weapon.id and not chosen_anew else None
     if casting := ninja.situation.last_cast:
         return casting if casting.jutsu in ninja.sheet.jutsu_by_name else None
     return repeatable(ninja, Attack)

@@ -16,6 +16,8 @@ from app.rulesets.gurps.attack.ammunition import out_of
 from app.rulesets.gurps.attack.choices import Distance, Key
 from app.rulesets.gurps.attack.exchange import Trail
 from app.rulesets.gurps.attack.targets import targets_of
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.rolls.contest import Contest, ask_next_opponent, opposing_roll
 from app.rulesets.gurps.rolls.success import margin, rolled, success_roll
 from app.rulesets.gurps.rolls.traits import trait_terms
 from app.rulesets.gurps.sheet.model import Trait
@@ -38,56 +40,51 @@ class Sneak(Rolled):
 
 
 @dataclass(frozen=True)
-class Stalk:
-    opening: Strike
-    stealth_margin: int
-    # Those who roll after this one.
-    others: tuple[str, ...]
+class Stalk(Contest):
+    # The attack that follows.
+    strike: Strike
 
 
 NOTICE = PromptKind("notice", Stalk)
 
 
 def plan_sneak(ninja: Ninja, prompt: Prompt, choice: Sneak) -> tuple[Strike, Price, Receipt, Text | None]:
-    opening, price = strike_for(ninja, prompt, choice.weapon, running=False)
+    strike, price = strike_for(ninja, prompt, choice.weapon, running=False)
     sheet = ninja.sheet
     untrained = Trait(text("naruto.term.untrained_stealth"), max(sheet.dx, sheet.iq) + UNTRAINED, "stealth")
     terms = (*trait_terms(ninja, sheet.skill_roles.get("stealth", untrained)), *added_terms(prompt, choice))
-    again = text("naruto.refusal.sneak_once") if opening.stalked else None
-    refusal = price_refusal(ninja, price) or again or out_of(ninja, opening.weapon)
-    return opening, price, success_roll(text("naruto.skill.stealth"), terms, ninja.owners), refusal
+    again = text("naruto.refusal.sneak_once") if strike.stalked else None
+    refusal = price_refusal(ninja, price) or again or out_of(ninja, strike.weapon)
+    return strike, price, success_roll(text("naruto.skill.stealth"), terms, ninja.owners), refusal
 
 
 def sneak(play: NinjaPlay, prompt: Prompt, command: Sneak) -> None:
     ninja = play.actor(prompt.actor_id)
-    opening, price, receipt, refusal = plan_sneak(ninja, prompt, command)
-    targets = targets_of(ninja, opening.weapon, command.target, command.targets)
+    strike, price, receipt, refusal = plan_sneak(ninja, prompt, command)
+    targets = targets_of(ninja, strike.weapon, command.target, command.targets)
     play.require(refusal)
     receipt = rolled(play, receipt, command)
     pay(ninja, price)
     lone = targets[0] if len(targets) == 1 else None
     key = "naruto.log.sneaks_up" if lone else "naruto.log.sneaks"
     line = play.say(key, ninja, lone, receipt=receipt, audience=ninja.owners)
-    aimed = replace(opening, stalked=(), location=command.location, distance=command.distance)
-    stalk = Stalk(aimed, margin(receipt), tuple(target.id for target in targets))
+    aimed = replace(strike, stalked=(), location=command.location, distance=command.distance)
+    stalk = Stalk(aimed, margin=margin(receipt), others=tuple(target.id for target in targets))
     _go_on(ninja, stalk, (*prompt.trail, line))
 
 
 def _go_on(ninja: Ninja, stalk: Stalk, trail: Trail) -> None:
-    play = ninja.play
-    waiting = [target_id for target_id in stalk.others if play.fighter(target_id)]
-    if not waiting:
-        ask_strike(ninja, stalk.opening, trail)
-        return
-    target = play.actor(waiting[0])
-    title = text("naruto.prompt.notice", actor=target.who, attacker=ninja.who)
-    play.ask(NOTICE, target, title, replace(stalk, others=tuple(waiting[1:])), source=ninja, trail=trail, secret=True)
+    def title(target: GurpsActor) -> Text:
+        return text("naruto.prompt.notice", actor=target.who, attacker=ninja.who)
+
+    if not ask_next_opponent(NOTICE, ninja, stalk, title, trail, secret=True):
+        ask_strike(ninja, stalk.strike, trail)
 
 
 def alertness_roll(target: Ninja, prompt: Prompt, choice: Rolled) -> Receipt:
     label = text("naruto.advantage.alertness")
     own, *rest = trait_terms(target, target.sheet.traits["per"])
-    return success_roll(label, (Term(label, own.value, "N4"), *rest, *added_terms(prompt, choice)), GM_ONLY)
+    return opposing_roll(target, label, (Term(label, own.value, "N4"), *rest), prompt, choice)
 
 
 class Notice(Rolled):
@@ -97,10 +94,11 @@ class Notice(Rolled):
 def notice(play: NinjaPlay, prompt: Prompt[Stalk], command: Notice) -> None:
     target, ninja, stalk = play.actor(prompt.actor_id), play.other_party(prompt), prompt.data
     receipt = rolled(play, alertness_roll(target, prompt, command), command)
-    won_by = stalk.stealth_margin - margin(receipt)
-    result = (
-        "unnoticed" if is_unnoticed(won_by, play.settings.sneak_attack) else "noticed_late" if won_by > 0 else "noticed"
-    )
+    won_by = stalk.won_by(receipt)
+    if is_unnoticed(won_by, play.settings.sneak_attack):
+        result = "unnoticed"
+    else:
+        result = "noticed_late" if won_by > 0 else "noticed"
     line = play.say(f"naruto.log.{result}", target, ninja, receipt=receipt, audience=GM_ONLY, margin=won_by)
-    opening = replace(stalk.opening, stalked=(*stalk.opening.stalked, (target.id, won_by)))
-    _go_on(ninja, replace(stalk, opening=opening), (*prompt.trail, line))
+    strike = replace(stalk.strike, stalked=(*stalk.strike.stalked, (target.id, won_by)))
+    _go_on(ninja, replace(stalk, strike=strike), (*prompt.trail, line))

@@ -61,9 +61,9 @@ def pay(ninja: Ninja, price: Price) -> None:
         ninja.situation = replace(ninja.situation, free_attacks=ninja.situation.free_attacks - 1)
 
 
-def ask_strike(ninja: Ninja, opening: Strike, trail: Trail) -> None:
-    title = text("naruto.prompt.strike", actor=ninja.who, attack=opening.weapon.name)
-    ninja.play.ask(STRIKE, ninja, title, opening, trail=trail)
+def ask_strike(ninja: Ninja, strike: Strike, trail: Trail) -> None:
+    title = text("naruto.prompt.strike", actor=ninja.who, attack=strike.weapon.name)
+    ninja.play.ask(STRIKE, ninja, title, strike, trail=trail)
 
 
 def attacking(model: type[CommandT], apply: Callable[[NinjaPlay, Prompt, CommandT], None]) -> Handler[NinjaPlay]:

@@ -9,6 +9,7 @@ from app.rules.extras import Answer, Calculator
 from app.rules.inputs import MAX_COMBATANTS, Input, Modifier, Words
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
+from app.rulesets.gurps.rolls.contest import margin_of_victory
 from app.rulesets.gurps.rolls.success import odds
 from app.rulesets.gurps.sheet.model import MAX_ATTRIBUTE, Level
 from app.rulesets.naruto.attack import rule_of_21
@@ -93,7 +94,8 @@ class SneakAttack(Input):
 
 
 def _sneak_attack(given: SneakAttack) -> Answer:
-    rules, won_by = RULES.sneak_attack, given.stealth - given.stealth_roll - (given.alertness - given.alertness_roll)
+    rules = RULES.sneak_attack
+    won_by = margin_of_victory(given.stealth - given.stealth_roll, given.alertness - given.alertness_roll)
     attack = attack_penalty(given.ranged, given.maneuver, given.perfect_strike, rules)
     defense = defense_penalty(won_by, rules)
     return {

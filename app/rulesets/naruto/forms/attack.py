@@ -28,18 +28,18 @@ from app.rulesets.naruto.ninja import Ninja
 ATTACK, SNEAK = "attack", "sneak"
 
 
-def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], opening: Strike | None = None) -> Attack:
+def chosen_attack(ninja: Ninja, draft: Draft, targets: list[Ninja], strike: Strike | None = None) -> Attack:
     """The draft, without what is stale or not shown. A fresh form starts from the last attack."""
     last = last_attack(ninja, Attack)
     # A form that is in use leaves these out once they are emptied.
     emptiable: dict[str, object] = {"targets": last.targets}
-    stalking = opening is not None and bool(opening.stalked)
-    if opening and stalking:
-        emptiable |= {"location": opening.location, "distance": opening.distance}
+    stalking = strike is not None and bool(strike.stalked)
+    if strike and stalking:
+        emptiable |= {"location": strike.location, "distance": strike.distance}
     if draft.form_id == ATTACK:
         emptiable = {}
     choice = draft.read(ATTACK, Attack, **first_choices(ninja, last), **emptiable)
-    weapon = opening.weapon if opening else ninja.sheet.weapons.get(choice.weapon, ninja.sheet.best_weapon)
+    weapon = strike.weapon if strike else ninja.sheet.weapons.get(choice.weapon, ninja.sheet.best_weapon)
     choice = corrected(ninja, choice, weapon, targets)
     distance = choice.distance if stalking else distance_to(ninja, choice.target, draft, choice.distance, last.distance)
     power_blow = None if weapon.kind == "spell" else choice.power_blow

@@ -31,16 +31,13 @@ def _scores(ninja: Ninja) -> Section:
 
 
 def _jutsu(ninja: Ninja, key: str) -> Entry:
-    casting = plan_cast(ninja, Cast(jutsu=key))
-    receipt, cost = casting.receipt, text("naruto.note.cost", cost=total(casting.cost))
+    plan = plan_cast(ninja, Cast(jutsu=key))
+    receipt, detail = plan.casting.receipt, text("naruto.note.cost", cost=plan.casting.cost.full)
     command = partial(UseJutsu, combatant_id=ninja.id, jutsu=key)
-    offer = Offer(receipt.label, command, receipt, casting.refusal, cost_notes(ninja, casting), main=True)
-    detail = (
-        text("naruto.note.described", cost=cost, description=casting.jutsu.description)
-        if casting.jutsu.description
-        else cost
-    )
-    return Entry(casting.jutsu.name, receipt.total, detail, receipt.terms, offer, picks=("weapon", JUTSU + key))
+    offer = Offer(receipt.label, command, receipt, plan.casting.refusal, cost_notes(ninja, plan), main=True)
+    if plan.jutsu.description:
+        detail = text("naruto.note.described", cost=detail, description=plan.jutsu.description)
+    return Entry(plan.jutsu.name, receipt.total, detail, receipt.terms, offer, picks=("weapon", JUTSU + key))
 
 
 def card(ninja: Ninja) -> tuple[Section, ...]:

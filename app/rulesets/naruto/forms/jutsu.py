@@ -10,39 +10,39 @@ from app.rules.controls import Draft, Field, Form, Offer, Option, one_of
 from app.rules.panels import actor_options
 from app.rules.play import added_terms
 from app.rules.prompts import Prompt
-from app.rules.receipts import total
 from app.rules.text import text
 from app.rulesets.gurps.attack.targets import possible_patients
+from app.rulesets.gurps.casting.caster import ActiveSpell
 from app.rulesets.gurps.forms import fields
-from app.rulesets.gurps.injury.statuses import cannot_act
+from app.rulesets.gurps.forms.upkeep import end_label, upkeep_form
 from app.rulesets.naruto.attack.choices import Cast
 from app.rulesets.naruto.house.n08_hand_seals import Position
-from app.rulesets.naruto.jutsu.casting import Casting, UseJutsu, plan_cast
+from app.rulesets.naruto.jutsu.casting import JutsuPlan, UseJutsu, cast_refusal, plan_cast
 from app.rulesets.naruto.jutsu.cost import upkeep_cost
-from app.rulesets.naruto.jutsu.upkeep import EndJutsu, Upkeep, too_dear
-from app.rulesets.naruto.ninja import UPKEEP, ActiveJutsu, Ninja, NinjaPlay, rules_of
+from app.rulesets.naruto.jutsu.upkeep import NINJUTSU, EndJutsu
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.sheet.armor import worn_pd
-from app.rulesets.naruto.turn.actions import action_refusal
 
 # Marks a jutsu among the attacks on offer.
 JUTSU = "jutsu:"
 
 
-def cost_notes(ninja: Ninja, casting: Casting) -> tuple[Tag, ...]:
-    notes = [Tag(text("naruto.note.cost", cost=total(casting.cost)), tone="resource")]
-    if len(casting.cost) > 1:
+def cost_notes(ninja: Ninja, plan: JutsuPlan) -> tuple[Tag, ...]:
+    cost = plan.casting.cost
+    notes = [Tag(text("naruto.note.cost", cost=cost.full), tone="resource")]
+    if len(cost.terms) > 1:
         notes += [
-            Tag(text("naruto.note.term", label=term.label, value=term.value, rule=term.rule)) for term in casting.cost
+            Tag(text("naruto.note.term", label=term.label, value=term.value, rule=term.rule)) for term in cost.terms
         ]
-    if due := upkeep_cost(ninja.sheet, casting.jutsu, worn_pd(ninja), rules_of(ninja)):
+    if due := upkeep_cost(ninja.sheet, plan.jutsu, worn_pd(ninja), rules_of(ninja)):
         notes.append(Tag(text("naruto.note.upkeep", cost=due), tone="resource"))
     return tuple(notes)
 
 
-def _fields(ninja: Ninja, choice: Cast, casting: Casting) -> Iterator[Field]:
-    if casting.jutsu.effect == "clones":
-        yield Field("clones", text("naruto.field.clones"), "number", choice.clones or casting.jutsu.clones)
-    if casting.jutsu.effect == "healing":
+def _fields(ninja: Ninja, choice: Cast, plan: JutsuPlan) -> Iterator[Field]:
+    if plan.jutsu.effect == "clones":
+        yield Field("clones", text("naruto.field.clones"), "number", choice.clones or plan.jutsu.clones)
+    if plan.jutsu.effect == "healing":
         patients = possible_patients(ninja)
         chosen = fields.still_there(choice.patient, patients)
         yield Field("patient", text("gurps.choice.patient"), one_of(patients), chosen, actor_options(patients))
@@ -55,12 +55,14 @@ def _fields(ninja: Ninja, choice: Cast, casting: Casting) -> Iterator[Field]:
 
 def cast_form(ninja: Ninja, turn: Prompt | None, choice: Cast) -> Form:
     """For a jutsu that is chosen already."""
-    casting = plan_cast(ninja, choice, added_terms(turn, choice))
-    refusal = (action_refusal(ninja, casting.step) if turn else cannot_act(ninja)) or casting.refusal
+    plan = plan_cast(ninja, choice, added_terms(turn, choice))
+    refusal = cast_refusal(ninja, plan, turn)
     command = partial(Cast) if turn else partial(UseJutsu, combatant_id=ninja.id)
-    notes = cost_notes(ninja, casting)
-    offer = Offer(casting.jutsu.name, partial(command, jutsu=choice.jutsu), casting.receipt, refusal, notes, main=True)
-    return Form("cast", (offer,), tuple(_fields(ninja, choice, casting)), layout="receipts")
+    notes = cost_notes(ninja, plan)
+    offer = Offer(
+        plan.jutsu.name, partial(command, jutsu=choice.jutsu), plan.casting.receipt, refusal, notes, main=True
+    )
+    return Form("cast", (offer,), tuple(_fields(ninja, choice, plan)), layout="receipts")
 
 
 def jutsu_forms(ninja: Ninja, turn: Prompt | None, draft: Draft) -> tuple[Form, ...]:
@@ -76,20 +78,13 @@ def jutsu_forms(ninja: Ninja, turn: Prompt | None, draft: Draft) -> tuple[Form, 
     return (replace(form, fields=(row, *form.fields), title=label, folded=True),)
 
 
-def upkeep_forms(play: NinjaPlay, prompt: Prompt[ActiveJutsu], draft: Draft) -> tuple[Form, ...]:
-    kept = prompt.data
-    refusal = too_dear(play.actor(prompt.actor_id), kept)
-    pay = Offer(text("naruto.control.keep", cost=kept.upkeep), partial(Upkeep), refusal=refusal, main=not refusal)
-    stop = Offer(text("naruto.control.end_jutsu", jutsu=kept.name), partial(Upkeep, let_go=True), main=bool(refusal))
-    return (Form(UPKEEP, (pay, stop)),)
+def upkeep_forms(play: NinjaPlay, prompt: Prompt[ActiveSpell], draft: Draft) -> tuple[Form, ...]:
+    return (upkeep_form(NINJUTSU, play.actor(prompt.actor_id), prompt.data),)
 
 
 def active_jutsu_forms(ninja: Ninja) -> tuple[Form, ...]:
     offers = tuple(
-        Offer(
-            text("naruto.control.end_jutsu", jutsu=kept.name),
-            partial(EndJutsu, combatant_id=ninja.id, jutsu_id=kept.id),
-        )
-        for kept in ninja.situation.kept
+        Offer(end_label(NINJUTSU, jutsu), partial(EndJutsu, combatant_id=ninja.id, jutsu_id=jutsu.id))
+        for jutsu in ninja.situation.active_spells
     )
     return (Form("kept", offers),) if offers else ()

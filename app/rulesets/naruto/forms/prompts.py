@@ -11,6 +11,7 @@ from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE
 from app.rulesets.gurps.attack.targets import possible_targets
+from app.rulesets.gurps.casting.upkeep import UPKEEP
 from app.rulesets.gurps.forms import fields, prompts
 from app.rulesets.gurps.forms.damage import damage_forms
 from app.rulesets.gurps.forms.defense import defense_forms
@@ -27,7 +28,7 @@ from app.rulesets.naruto.forms.jutsu import JUTSU, active_jutsu_forms, cast_form
 from app.rulesets.naruto.forms.other_actions import move_form, other_actions_form
 from app.rulesets.naruto.forms.repeating import repeat_forms
 from app.rulesets.naruto.forms.sneaking import notice_forms
-from app.rulesets.naruto.ninja import UPKEEP, Ninja, NinjaPlay
+from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 from app.rulesets.naruto.turn.actions import actions_left, unable
 
 
@@ -92,13 +93,13 @@ def _turn_forms(play: NinjaPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ..
 
 
 def _strike_forms(play: NinjaPlay, prompt: Prompt[Strike], draft: Draft) -> tuple[Form, ...]:
-    ninja, opening = play.actor(prompt.actor_id), prompt.data
-    stalked = dict(opening.stalked)
+    ninja, strike = play.actor(prompt.actor_id), prompt.data
+    stalked = dict(strike.stalked)
     targets = [each for each in possible_targets(ninja) if not stalked or each.id in stalked]
     give_up = Form("hold_back", (Offer(text("naruto.control.hold_back"), partial(HoldBack)),))
     if not targets:
         return (give_up,)
-    choice = chosen_attack(ninja, draft, targets, opening)
+    choice = chosen_attack(ninja, draft, targets, strike)
     if stalked:
         return attack_form(ninja, prompt, choice, targets, stalking=True), give_up
     opened = attack_or_sneak_form(ninja, prompt, draft, choice, targets)

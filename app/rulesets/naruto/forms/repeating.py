@@ -12,16 +12,14 @@ from app.rulesets.naruto.attack.choices import Cast
 from app.rulesets.naruto.attack.plan import plan, set_up
 from app.rulesets.naruto.attack.repeating import last_choices
 from app.rulesets.naruto.forms.jutsu import cost_notes
-from app.rulesets.naruto.jutsu.casting import plan_cast
+from app.rulesets.naruto.jutsu.casting import cast_refusal, plan_cast
 from app.rulesets.naruto.ninja import Ninja
-from app.rulesets.naruto.turn.actions import action_refusal
 
 
 def _cast_again(ninja: Ninja, prompt: Prompt, last: Cast) -> Offer:
-    casting = plan_cast(ninja, last, added_terms(prompt, last))
-    refusal = action_refusal(ninja, casting.step) or casting.refusal
-    label = text("naruto.control.cast_again", jutsu=casting.jutsu.name)
-    return Offer(label, partial(Repeat), casting.receipt, refusal, cost_notes(ninja, casting)[:1])
+    planned = plan_cast(ninja, last, added_terms(prompt, last))
+    label, refusal = text("naruto.control.cast_again", jutsu=planned.jutsu.name), cast_refusal(ninja, planned, prompt)
+    return Offer(label, partial(Repeat), planned.casting.receipt, refusal, cost_notes(ninja, planned)[:1])
 
 
 def repeat_forms(ninja: Ninja, prompt: Prompt) -> tuple[Form, ...]:

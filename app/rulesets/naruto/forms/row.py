@@ -48,4 +48,5 @@ def tags(ninja: Ninja) -> tuple[Tag, ...]:
     if situation.maker:
         found.append(Tag(text("naruto.tag.clone"), ninja.owners))
     shown = {effect.id for effect in ninja.effects}
-    return (*found, *(Tag(kept.name, ninja.owners, "resource") for kept in situation.kept if kept.id not in shown))
+    active = (jutsu for jutsu in situation.active_spells if jutsu.id not in shown)
+    return (*found, *(Tag(jutsu.name, ninja.owners, "resource") for jutsu in active))

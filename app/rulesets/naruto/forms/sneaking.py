@@ -13,9 +13,9 @@ from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 
 def stealth_offer(ninja: Ninja, prompt: Prompt, choice: Sneak, targets: list[Ninja]) -> Offer:
     """What an attack form offers in place of its attacks, once it is ticked as a sneak attack."""
-    opening, _, receipt, refusal = plan_sneak(ninja, prompt, choice)
+    strike, _, receipt, refusal = plan_sneak(ninja, prompt, choice)
     label = receipt.label
-    if not opening.weapon.area:
+    if not strike.weapon.area:
         label = text("naruto.control.sneak", target=next(each.who for each in targets if each.id == choice.target))
     elif not choice.targets:
         refusal = refusal or fields.NO_TARGETS

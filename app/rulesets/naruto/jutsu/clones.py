@@ -5,10 +5,12 @@ from dataclasses import replace
 from app.rules import roster
 from app.rules.placing import move
 from app.rules.turns import in_fight
-from app.rulesets.naruto.ninja import UPKEEP, Condition, Ninja, NinjaPlay, max_chakra, rules_of
+from app.rulesets.gurps.casting.caster import ActiveSpell
+from app.rulesets.gurps.casting.upkeep import drop_quietly
+from app.rulesets.naruto.ninja import Condition, Ninja, NinjaPlay, max_chakra, rules_of
 
 
-def make_clones(ninja: Ninja, count: int, kept_id: str) -> None:
+def make_clones(ninja: Ninja, count: int, jutsu_id: str) -> None:
     """They take their turns right after their maker."""
     play = ninja.play
     maker = in_fight(play, ninja.id)
@@ -16,7 +18,7 @@ def make_clones(ninja: Ninja, count: int, kept_id: str) -> None:
     for copy in roster.make_copies(play, ninja.character.id, count, hidden=maker.hidden):
         clone = play.actor(copy.id)
         clone.body = replace(clone.body, condition=_cloned(ninja), spent=ninja.body.spent)
-        clone.situation = replace(clone.situation, maker=ninja.id, made_by=kept_id)
+        clone.situation = replace(clone.situation, maker=ninja.id, made_by=jutsu_id)
         clone.place = replace(clone.place, initiative=maker.initiative, acted=maker.acted)
         move(play, clone.id, ahead, behind=True)
         ahead = clone.id
@@ -39,8 +41,8 @@ def maker_of(ninja: Ninja) -> str:
     return ninja.situation.maker
 
 
-def clones_of(play: NinjaPlay, kept_id: str) -> list[Ninja]:
-    return [each for each in play.combatants() if each.situation.made_by == kept_id]
+def clones_of(play: NinjaPlay, jutsu_id: str) -> list[Ninja]:
+    return [each for each in play.combatants() if each.situation.made_by == jutsu_id]
 
 
 def dismiss(clone: Ninja) -> None:
@@ -49,11 +51,12 @@ def dismiss(clone: Ninja) -> None:
     play.say("naruto.log.vanishes", clone, mark="fall")
     roster.remove(play, clone)
     if play.fighter(situation.maker) and not clones_of(play, situation.made_by):
-        maker = play.actor(situation.maker)
-        play.close(*(prompt for prompt in play.asked(UPKEEP) if prompt.data.id == situation.made_by))
-        maker.situation = replace(
-            maker.situation, kept=tuple(kept for kept in maker.situation.kept if kept.id != situation.made_by)
-        )
+        drop_quietly(play.actor(situation.maker), situation.made_by)
+
+
+def dismiss_clones_of(maker: Ninja, jutsu: ActiveSpell) -> None:
+    for clone in clones_of(maker.play, jutsu.id):
+        dismiss(clone)
 
 
 def dismiss_orphans(play: NinjaPlay) -> None:
