@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app import importers
 from app.store.database import THREADS
 from app.web.apart import routes
 from tests.importing.previews import FIXTURES, GAMES, Importer, Page, fixture
