@@ -63,6 +63,7 @@ def test_a_bad_field_is_named_and_nothing_changes(ambush):
         ("steps.1.board.body.round", 10**30, "steps.1.board.body.round", "unreadable"),
         ("steps.1.board.body.title", "\ud800", "steps.1.board", "unreadable"),
         ("steps.1.board.body.extra", float("nan"), "steps.1.board", "unreadable"),
+        ("steps.0.state.body.prompts.0.kind", "riddle", "steps.0.state.body.prompts", "choice"),
         ("steps.1.state.body.fight.round", "third", "steps.1.state.body.fight.round", "integer"),
         ("steps.1.state.body.prompts.0.actor_id", "nobody", "steps.1.state", "unplayable"),
         ("steps.1.lines.0.body.text.args", [], "steps.1.lines.0.body.text", "message"),

@@ -1,16 +1,22 @@
 """The figures read a slim form of each line. It must give a reader no more, and no less, than the log does."""
 
+import gzip
+import json
 from collections import Counter
+from copy import deepcopy
+from pathlib import Path
 
 import pytest
 
 from app.rules.audience import GM, Viewer
 from app.rulesets import RULESET_IDS
+from app.services.archive.counted_lines import UNCHANGED_SINCE
 from app.services.archive.counts import counts_of
 from app.services.archive.fights import fights_where
 from app.services.archive.log import entries
 from app.services.archive.reading import reading
 from app.services.seats import seat_of
+from app.store.upgrades import upgraded
 from tests.archive.playing import play_on, sample
 
 
@@ -51,3 +57,12 @@ def test_a_secret_term_keeps_a_roll_out_of_its_own_players_figures(site, ambush)
         play_on(campaign)
     totals = check_every_reader(site, campaign)
     assert totals[GM] > totals[Viewer()]
+
+
+@pytest.mark.parametrize("game", RULESET_IDS)
+def test_the_lines_that_are_read_without_an_upgrade_need_none(game):
+    frozen = Path(__file__).parent / "frozen" / f"format-{UNCHANGED_SINCE}" / f"{game}.json.gz"
+    bodies = [
+        line["body"] for step in json.loads(gzip.decompress(frozen.read_bytes()))["steps"] for line in step["lines"]
+    ]
+    assert bodies and [upgraded("line", UNCHANGED_SINCE, body) for body in deepcopy(bodies)] == bodies

@@ -50,12 +50,15 @@ class CountedLine:
     changes: tuple[Change, ...] = ()
 
 
+# No upgrade has changed a line since this format. A test holds that true.
+UNCHANGED_SINCE = 1
+
 _CODEC = Codec("line", CountedLine)
-_CURRENT = f'{{"format":{current_format()},"body":'
+_AS_THEY_ARE = tuple(f'{{"format":{each},"body":' for each in range(UNCHANGED_SINCE, current_format() + 1))
 
 
 def counted_line(stored: str) -> CountedLine:
     """With nothing to upgrade, pydantic passes over the rest of the text without building it."""
-    if stored.startswith(_CURRENT):
-        return _CODEC.adapter.validate_json(stored[len(_CURRENT) : -1])
+    if stored.startswith(_AS_THEY_ARE):
+        return _CODEC.adapter.validate_json(stored[stored.index("{", 1) : -1])
     return _CODEC.load(stored)

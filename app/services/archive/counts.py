@@ -14,9 +14,10 @@ from app.rules.seen import SeenRow
 from app.rules.text import Label
 from app.services import progress
 from app.services.archive.counted_lines import COUNTED, counted_line
-from app.services.archive.fights import Fight, stored_board
+from app.services.archive.fights import Fight
 from app.services.archive.reading import LOG, Reading
 from app.services.archive.tallies import Tally, by_combatant
+from app.store.documents import BOARD, unpack_snapshot
 from app.store.schema import lines, steps
 
 # A longer silence is a break, or the week between two evenings, and is not counted as play.
@@ -25,6 +26,10 @@ READERS_REMEMBERED = 32
 
 # A line's step, that step's round and time, and the line itself if it counts.
 Seen = tuple[int, int, datetime, str | None]
+
+_SNAPSHOT = select(steps.c.snapshot).where(
+    steps.c.campaign_id == bindparam("campaign"), steps.c.seq == bindparam("seq")
+)
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,8 @@ def _seen_between(reader: Reading) -> Select[int, int, datetime, str | None]:
 
 def _count(reader: Reading, fight: Fight, seen: Sequence[Seen]) -> Count:
     """Which meters are health comes from the stored board, like everything else."""
-    board, projection = stored_board(reader, fight.last_seq), reader.projection(fight.revealed)
+    snapshot = reader.connection.execute(_SNAPSHOT, {"campaign": reader.table.id, "seq": fight.last_seq}).scalar_one()
+    board, projection = BOARD.load(unpack_snapshot(snapshot)[1]), reader.projection(fight.revealed)
     health = {meter.key: meter for row in (*board.rows, *board.bench) for meter in row.meters if meter.role == "health"}
     counted = [counted_line(stored) for _, _, _, stored in seen if stored]
     wounds = frozenset(line.id for line in counted if line.mark == "harm")

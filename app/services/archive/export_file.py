@@ -6,7 +6,10 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from typing import IO, Any
+
+from pydantic_core import from_json
 
 from app.rules.refusal import Refusal
 from app.rules.text import text
@@ -114,6 +117,12 @@ class _Cursor:
 
     def _value(self) -> Any:
         self._next()
+        end = self._text.find(",\n", self._at, self._at + MAX_VALUES // 10)
+        if end > 0:
+            # An entry on a line of its own, as ours are, can go to a quicker parser.
+            with suppress(ValueError):
+                value, self._at = from_json(self._text[self._at : end]), end
+                return value
         while True:
             try:
                 value, end = _DECODER.raw_decode(self._text, self._at)

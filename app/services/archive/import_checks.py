@@ -10,10 +10,10 @@ from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import Text, text
 from app.services.archive import export_format as entries
-from app.services.archive.import_documents import Successive, at, read_document
+from app.services.archive.import_documents import Successive, at, check_prompts, read_document
 from app.services.archive.import_spans import Passage, Spans
 from app.store import timeline
-from app.store.documents import BOARD, ENCOUNTER, LINE, RECORD, pack_snapshot, sheet_codec, state_codec
+from app.store.documents import BOARD, ENCOUNTER, LINE, RECORD, sheet_codec, state_codec
 
 Row = dict[str, Any]
 
@@ -105,15 +105,16 @@ class Checker:
 
     def _read_step(self, step: entries.AnyStep, seq: int, where: str) -> tuple[Row, Passage, list[Row]]:
         stored_state, state = self._states.read(step.state)
+        check_prompts(state_codec(self._ruleset), state)
         stored_board, board = self._boards.read(step.board)
         if not 0 <= board.round <= MAX_ROUND:
             raise Refusal(text("invalid.unreadable"), "board.body.round")
         for fighter in state.fight.fighters if state.fight else ():
             self._named.setdefault(("characters", fighter.character_id), f"{where}.state.body.fight.fighters")
         row = step.model_dump(exclude={"state", "board", "lines"})
-        snapshot = pack_snapshot(stored_state, stored_board)
+        row |= {"state": stored_state, "board": stored_board}
         return (
-            row | {"seq": seq, "fight_id": board.fight_id, "round": board.round, "snapshot": snapshot},
+            row | {"seq": seq, "fight_id": board.fight_id, "round": board.round},
             Passage(seq, step.kind, state.fight.id if state.fight else None, board.fight_id, bool(step.lines)),
             [_line_row(document, f"lines.{position}") for position, document in enumerate(step.lines)],
         )

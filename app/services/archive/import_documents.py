@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -10,11 +11,12 @@ from pydantic import ValidationError
 from pydantic_core import SchemaValidator, to_json
 
 from app.rules.refusal import Refusal
+from app.rules.state import State
 from app.rules.text import text
 from app.services.archive.export_format import Document
 from app.services.archive.import_changes import without_repeats
 from app.store.documents import Codec
-from app.store.upgrades import upgraded
+from app.store.upgrades import current_format, upgraded
 
 ValueT = TypeVar("ValueT")
 
@@ -59,13 +61,24 @@ class Successive(Generic[ValueT]):
         self._checked: dict[str, Any] = {}
 
     def read(self, document: Document) -> tuple[str, ValueT]:
-        with suppress(ValueError):
-            stored, body = _as_text(document), upgraded(self._codec.kind, document.format, document.body)
-            value = _validator(self._codec).validate_python(without_repeats(body, self._checked))
-            self._checked = body
-            return stored, value
-        # Read whole, a fault is named by its true place.
-        return read_document(self._codec, document, self._name)
+        with at(self._name):
+            stored, validator = _as_text(document), _validator(self._codec)
+            with at("body"):
+                body = upgraded(self._codec.kind, document.format, document.body)
+                try:
+                    value = validator.validate_python(without_repeats(body, self._checked))
+                except ValidationError:
+                    # Read whole, a fault is named by its true place.
+                    value = validator.validate_python(body)
+        self._checked = body
+        return stored, value
+
+
+def check_prompts(codec: Codec[State], state: State) -> None:
+    """Only the codec knows what each kind of prompt holds."""
+    bare = State(prompts=tuple(replace(prompt, trail=()) for prompt in state.prompts))
+    with at("state.body"):
+        codec.load(b'{"format":%d,"body":%b}' % (current_format(), codec.adapter.dump_json(bare)))
 
 
 def _as_text(document: Document) -> str:

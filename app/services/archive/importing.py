@@ -25,7 +25,7 @@ from app.services.table import load_table
 from app.services.views import View
 from app.store import timeline
 from app.store.database import Database
-from app.store.documents import settings_codec
+from app.store.documents import pack_snapshot, settings_codec
 from app.store.schema import campaigns, members, metadata, now, steps
 
 ROWS_AT_ONCE = 100
@@ -55,7 +55,7 @@ def read_export(file: IO[bytes]) -> Iterator[Head | Batch]:
     batch, count, size = Batch(), 0, 0
     for name, row in checked_rows(file, ruleset):
         batch.setdefault(name, []).append(row)
-        count, size = count + 1, size + sum(len(each) for each in row.values() if isinstance(each, str | bytes))
+        count, size = count + 1, size + sum(len(each) for each in row.values() if isinstance(each, str))
         if count >= ROWS_AT_ONCE or size >= BYTES_AT_ONCE:
             yield batch
             batch, count, size = Batch(), 0, 0
@@ -71,6 +71,9 @@ def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch])
     try:
         for batch in parts:
             assert isinstance(batch, dict)
+            # Here, since zlib holds no lock, and the reader of the file has enough to do.
+            for step in (*batch.get("steps", ()), *batch.get("set_aside_steps", ())):
+                step["snapshot"] = pack_snapshot(step.pop("state"), step.pop("board"))
             with database.writing() as connection:
                 _insert(connection, campaign_id, batch)
         with database.snapshot() as connection:
