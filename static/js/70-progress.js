@@ -1,7 +1,7 @@
 // When a link or a form is slow to answer, the page asks the server why: queued, or how far along.
 {
   const shown = Object.assign(document.createElement("div"), { className: "progress" });
-  shown.setAttribute("role", "status");
+  shown.setAttribute("aria-live", "polite");
   document.body.append(shown);
   const pending = new Set();
   let timer;

@@ -158,6 +158,19 @@ def test_the_page_takes_its_own_download_compressed_or_not(ambush, resave):
     assert home != ambush.gm_base and "Caratê at the bridge" in ambush.gm.get(home).text
 
 
+def test_the_pages_import_sent_twice_makes_one_campaign(ambush):
+    gm, file = ambush.gm, {"file": ("a.json.gz", ambush.gm.get(f"{ambush.gm_base}/export").content)}
+
+    def form():
+        shown = gm.get("/").text.partition('id="import-campaign"')[2].partition("</form>")[0]
+        return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]+)"', shown))
+
+    sent = form()
+    first, again, anew = (gm.go("/campaigns/import", fields, files=file) for fields in (sent, sent, form()))
+    assert first == again != anew
+    assert len(ambush.campaign.client.get("/api/v1/campaigns", headers=ambush.campaign.headers).json()) == 3
+
+
 def test_a_file_that_another_program_has_rewritten_is_read(ambush):
     exported = export_of(ambush.campaign)
     reversed_keys = json.dumps(dict(reversed(exported.items())), indent="\t").replace("\n", "\r\n")

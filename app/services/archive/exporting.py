@@ -11,10 +11,11 @@ from sqlalchemy import Connection, func, select
 from app.rules.inputs import Input
 from app.services import progress
 from app.services.archive.export_format import MARK, SECTIONS, Campaign, Document, Step, StepSetAside
+from app.services.nights import day_of, utc_offset_of
 from app.services.seats import Seat
 from app.store import schema
 from app.store.documents import unpack_snapshot
-from app.store.schema import campaigns, lines, steps
+from app.store.schema import campaigns, lines, now, steps
 from app.store.upgrades import current_format
 
 STEPS_AT_ONCE = 50
@@ -34,6 +35,12 @@ def export_campaign(seat: Seat) -> Iterator[bytes]:
     """It holds a connection until its last chunk is taken, so its reader must never wait on a client."""
     seat.require_gm()
     return _chunks(_pieces(seat))
+
+
+def today_of(seat: Seat) -> date:
+    """By the GM's clock, for the file's name."""
+    with seat.backend.database.reading() as connection:
+        return day_of(now(), utc_offset_of(connection, seat.table.id))
 
 
 def _chunks(pieces: Iterable[str]) -> Iterator[bytes]:

@@ -11,7 +11,7 @@ from typing import IO
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from app.rules.audience import GM
-from app.rules.refusal import Refusal
+from app.rules.refusal import AlreadyAnswered, Refusal
 from app.rules.text import text
 from app.rulesets import ruleset_named
 from app.services import progress
@@ -20,7 +20,8 @@ from app.services.archive.import_checks import Row
 from app.services.archive.import_documents import at, read_document
 from app.services.archive.import_sections import checked_rows, head_of
 from app.services.backend import Backend
-from app.services.campaigns import insert_campaign_row, insert_member
+from app.services.campaigns import campaigns_of, insert_campaign_row, insert_member
+from app.services.once import UNKEYED, Sending
 from app.services.table import load_table
 from app.services.views import View
 from app.store import timeline
@@ -62,12 +63,18 @@ def read_export(file: IO[bytes]) -> Iterator[Head | Batch]:
     yield batch
 
 
-def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch]) -> str:
-    head, database = next(parts), backend.database
+def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch], sending: Sending = UNKEYED) -> str:
+    head, database, campaign_id = next(parts), backend.database, sending.id_for(user.id)
     assert isinstance(head, Head)
-    with database.writing() as connection:
-        campaign_id = insert_campaign_row(connection, head.name, ruleset_named(head.ruleset), head.settings)
-        connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(utc_offset=head.utc_offset))
+    try:
+        with database.writing() as connection:
+            insert_campaign_row(connection, head.name, ruleset_named(head.ruleset), head.settings, campaign_id)
+            ours = update(campaigns).where(campaigns.c.id == campaign_id)
+            connection.execute(ours.values(utc_offset=head.utc_offset))
+    except AlreadyAnswered:
+        if any(each.id == campaign_id for each in campaigns_of(backend, user.id)):
+            return campaign_id
+        raise Refusal(text("refusal.export.under_way")) from None
     try:
         for batch in parts:
             assert isinstance(batch, dict)

@@ -8,19 +8,20 @@ from fastapi import Request
 from app.services.accounts import User
 from app.services.archive.import_documents import BadField
 from app.services.archive.importing import import_campaign, read_export
+from app.services.once import UNKEYED, Sending
 from app.web.apart.children import in_child
 from app.web.apart.lanes import lanes_of
 from app.web.problems import Problems, problem_of, real_errors
 from app.web.visitors import backend_of
 
 
-async def import_file(request: Request, user: User, file: IO[bytes]) -> str:
+async def import_file(request: Request, user: User, file: IO[bytes], sending: Sending = UNKEYED) -> str:
     """Each fault is a problem that names its field."""
 
     def work() -> str:
         # On SQLite a second process would wait for the write lock by polling, and make every table do so.
         with closing(in_child(read_export, upload=file)) as parts:
-            return import_campaign(backend_of(request), user, parts)
+            return import_campaign(backend_of(request), user, parts, sending)
 
     try:
         return await lanes_of(request).long.run(request, user.id, work)

@@ -1,20 +1,19 @@
 """Exporting, importing and deleting a campaign."""
 
-from datetime import date
-
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.services.archive import keeping
-from app.services.archive.exporting import export_campaign
+from app.services.archive.exporting import export_campaign, today_of
 from app.services.archive.importing import discard
 from app.web.apart.downloading import LongDownload
 from app.web.apart.lanes import lanes_of
 from app.web.apart.routes import owner_of
 from app.web.archive.downloads import saved_as
 from app.web.archive.uploads import import_file
+from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.problems import Problem, Problems
 from app.web.rendering import go_to
@@ -27,17 +26,17 @@ router = APIRouter()
 @router.get(GM_CAMPAIGN + "/export")
 def export(seat: PageSeat) -> Response:
     seat.require_gm()
-    named = saved_as(seat.table.name, "json.gz", str(date.today()))
+    named = saved_as(seat.table.name, "json.gz", str(today_of(seat)))
     return LongDownload(seat, export_campaign, media_type="application/gzip", headers=named)
 
 
 @router.post("/campaigns/import")
-async def import_campaign(request: Request, user: PageUser) -> Response:
+async def import_campaign(request: Request, user: PageUser, sending: ShortForm) -> Response:
     upload = (await request.form()).get("file")
     if not isinstance(upload, UploadFile):
         raise Refusal(text("refusal.export.no_file"), "file")
     try:
-        return go_to(request, f"/gm/{await import_file(request, user, upload.file)}")
+        return go_to(request, f"/gm/{await import_file(request, user, upload.file, sending)}")
     except TooMany:
         raise
     except Refusal as refusal:
