@@ -21,7 +21,7 @@ def sheet(
     }
 
 
-def cast(
+def characters_of(
     say: Say, sheets: Mapping[str, Data], ids: Mapping[str, str], party: Collection[str]
 ) -> tuple[SampleCharacter, ...]:
     """The party's names are the same in every language."""

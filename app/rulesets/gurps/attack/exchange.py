@@ -20,7 +20,7 @@ DAMAGE = PromptKind("damage", Blow)
 Trail = tuple[Line, ...]
 
 
-def reach(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
+def after_hit(attacker: GurpsActor, target: GurpsActor, blow: Blow, trail: Trail) -> None:
     """The attack roll has hit. A random location comes before the defense, which may depend on it."""
     if blow.location == RANDOM:
         _ask_attacker(LOCATION, attacker, target, blow, trail)
@@ -62,4 +62,4 @@ def roll_location(play: GurpsPlay, prompt: Prompt[Blow], command: RollLocation) 
     blow = replace(prompt.data, location=edition_of(play).random_locations[roll.total])
     receipt = replace(location_receipt(attacker), roll=roll)
     line = play.say("gurps.log.location", attacker, target, receipt=receipt, location=location_label(blow.location))
-    reach(attacker, target, blow, (*prompt.trail, line))
+    after_hit(attacker, target, blow, (*prompt.trail, line))

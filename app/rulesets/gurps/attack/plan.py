@@ -13,7 +13,7 @@ from app.rules.text import Text, text
 from app.rulesets.gurps.attack.ammunition import use_up
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.choices import AttackCommand
-from app.rulesets.gurps.attack.exchange import Trail, reach
+from app.rulesets.gurps.attack.exchange import Trail, after_hit
 from app.rulesets.gurps.attack.locations import RANDOM
 from app.rulesets.gurps.attack.repeating import remember_distance
 from app.rulesets.gurps.combatant import POSTURE_ATTACK, GurpsActor
@@ -128,7 +128,7 @@ def with_feint(attacker: GurpsActor, target: GurpsActor, blow: Blow) -> Blow:
     return replace(blow, exposure=(*blow.exposure, term))
 
 
-def launch(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:
+def roll_attack(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: bool = True) -> None:
     """Roll an attack, and open one exchange for each target."""
     attacker, play = plan.attacker, plan.attacker.play
     receipt = rolled(play, plan.receipt, command)
@@ -154,7 +154,7 @@ def launch(plan: Plan, command: AttackCommand, trail: Trail = (), maximum_on_3: 
     maximum = critical and maximum_on_3 and receipt.roll is not None and receipt.roll.total == 3
     for target, blow in blows:
         caught = (play.say("gurps.log.caught", attacker, target, attack=weapon.name),) if weapon.area else ()
-        reach(attacker, target, replace(blow, critical=critical, maximum=maximum), (*trail, line, *caught))
+        after_hit(attacker, target, replace(blow, critical=critical, maximum=maximum), (*trail, line, *caught))
 
 
 def _spend_aim_and_feint(attacker: GurpsActor, command: AttackCommand, target_ids: list[str]) -> None:

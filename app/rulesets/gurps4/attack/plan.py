@@ -13,8 +13,8 @@ from app.rulesets.gurps.attack.plan import (
     capped_at,
     capped_if_wild,
     circumstances,
-    launch,
     low_target,
+    roll_attack,
     with_feint,
 )
 from app.rulesets.gurps.attack.repeating import Repeat, again, remember_attack, repeatable
@@ -91,7 +91,7 @@ def attack(play: FourthPlay, prompt: Prompt, command: Attack) -> None:
         actor.situation = replace(actor.situation, swung=(*actor.situation.swung, blow.weapon.held))
     remember_attack(actor, command.model_copy(update={"moving": False, "rapid": False}), blow.weapon, [target.id])
     feint = actor.situation.feint
-    launch(planned, command, maximum_on_3=play.settings.strikes.maximum_on_3)
+    roll_attack(planned, command, maximum_on_3=play.settings.strikes.maximum_on_3)
     if feint and one_maneuver.has_attack_left(actor):
         # A feint holds for every attack of the turn.
         actor.situation = replace(actor.situation, feint=replace(feint, fresh=False))

@@ -10,7 +10,7 @@ from app.rulesets.gurps.injury import statuses
 from app.rulesets.gurps.rolls.checks import ask_check
 from app.rulesets.gurps.sheet.weapons import HANDS
 from app.rulesets.gurps4.combatant import Combatant, block, dodge, rules_of, shield_bonus
-from app.rulesets.gurps4.defense.parries import difficulty_terms, parry_penalty, parry_refusal, parrying_weapon
+from app.rulesets.gurps4.defense.parries import parry_difficulty, parry_penalty, parry_refusal, parrying_weapon
 from app.rulesets.gurps4.injury import rolls
 from app.rulesets.gurps4.settings import Defenses
 from app.rulesets.gurps4.sheet.weapons import BOOK, BULLET
@@ -44,7 +44,7 @@ def _parry(actor: Combatant, blow: Blow, choice: Defend) -> Defense:
         return Defense("parry", label, (), text("gurps4.refusal.nothing_parries"))
     trained = weapon.held == HANDS and any(map(actor.sheet.level, ("karate", "judo", "boxing")))
     common = _common(actor, blow, choice, "parry", nimble=trained or weapon.parry_kind == "fencing")
-    terms = (*weapon.parry, *difficulty_terms(actor, weapon, blow.weapon), *parry_penalty(actor, weapon), *common)
+    terms = (*weapon.parry, *parry_difficulty(actor, weapon, blow.weapon), *parry_penalty(actor, weapon), *common)
     return Defense("parry", label, terms, parry_refusal(actor, weapon, blow), weapon=weapon.id)
 
 

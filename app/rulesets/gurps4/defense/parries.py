@@ -5,13 +5,14 @@ from math import ceil
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow, Defend
+from app.rulesets.gurps.defense.parrying import difficulty_terms
 from app.rulesets.gurps.injury.limbs import cannot_hold
 from app.rulesets.gurps.sheet.weapons import HANDS, Weapon
 from app.rulesets.gurps4.combatant import Combatant, rules_of
 from app.rulesets.gurps4.settings import Defenses
 from app.rulesets.gurps4.sheet.weapons import BOOK
 
-PARRYING_THROWN, PARRYING_FLAIL, BARE_AGAINST_SWING = -1, -4, -3
+PARRYING_THROWN = -1
 
 
 def repetition(earlier: int, fencing: bool, mastered: bool, rules: Defenses) -> tuple[Term, ...]:
@@ -24,15 +25,12 @@ def repetition(earlier: int, fencing: bool, mastered: bool, rules: Defenses) -> 
     return nonzero(Term(text("gurps4.term.repeated_parry", number=earlier + 1), each * earlier, BOOK))
 
 
-def difficulty_terms(actor: Combatant, weapon: Weapon, incoming: Weapon) -> tuple[Term, ...]:
+def parry_difficulty(actor: Combatant, weapon: Weapon, incoming: Weapon) -> tuple[Term, ...]:
     untrained = weapon.held == HANDS and not (actor.sheet.level("karate") or actor.sheet.level("judo"))
     thrust = incoming.damage.basis == "thrust" or (incoming.damage.basis is None and incoming.type == "impaling")
     swung = incoming.kind == "weapon" and not thrust
-    return nonzero(
-        Term(text("gurps.term.thrown"), PARRYING_THROWN if incoming.kind == "thrown" else 0, BOOK),
-        Term(text("gurps.term.flail"), PARRYING_FLAIL if incoming.role == "flail" else 0, BOOK),
-        Term(text("gurps.term.bare_hands"), BARE_AGAINST_SWING if untrained and swung else 0, BOOK),
-    )
+    thrown = (Term(text("gurps.term.thrown"), PARRYING_THROWN, BOOK),) if incoming.kind == "thrown" else ()
+    return (*thrown, *difficulty_terms(incoming, BOOK, bare_against_swing=untrained and swung))
 
 
 def parrying_weapon(actor: Combatant, blow: Blow, choice: Defend) -> Weapon | None:
@@ -40,7 +38,7 @@ def parrying_weapon(actor: Combatant, blow: Blow, choice: Defend) -> Weapon | No
     able = [weapon for weapon in actor.sheet.weapons.values() if weapon.parry]
 
     def preference(weapon: Weapon) -> tuple[bool, bool, bool, int]:
-        score = total((*weapon.parry, *difficulty_terms(actor, weapon, blow.weapon)))
+        score = total((*weapon.parry, *parry_difficulty(actor, weapon, blow.weapon)))
         swung = weapon.held in actor.situation.swung and weapon.held != HANDS
         return weapon.id == choice.weapon, not cannot_hold(actor, weapon), swung, score
 

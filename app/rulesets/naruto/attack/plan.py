@@ -10,7 +10,7 @@ from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.ammunition import out_of
 from app.rulesets.gurps.attack.blow import Blow
-from app.rulesets.gurps.attack.plan import Plan, blow_of, capped_if_wild, circumstances, launch, with_feint
+from app.rulesets.gurps.attack.plan import Plan, blow_of, capped_if_wild, circumstances, roll_attack, with_feint
 from app.rulesets.gurps.attack.repeating import remember_attack
 from app.rulesets.gurps.attack.targets import targets_of
 from app.rulesets.gurps.injury.limbs import cannot_strike
@@ -171,5 +171,5 @@ def attack(play: NinjaPlay, prompt: Prompt, command: Attack) -> None:
     play.require(planned.refusal)
     if prompt.kind != STRIKE or setup.of_a_jutsu:
         _remember(setup)
-    launch(planned, command, prompt.trail, play.settings.book.maximum_on_3)
+    roll_attack(planned, command, prompt.trail, play.settings.book.maximum_on_3)
     pay(ninja, setup.price)

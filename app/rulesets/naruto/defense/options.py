@@ -6,6 +6,7 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow, Defend, Defense
 from app.rulesets.gurps.defense.active import active_terms, block_defense, no_active_defense, retreats, tumble_terms
+from app.rulesets.gurps.defense.parrying import difficulty_terms
 from app.rulesets.gurps.injury.limbs import cannot_hold
 from app.rulesets.gurps.sheet.weapons import Weapon
 from app.rulesets.naruto.defense import total_defense
@@ -20,7 +21,7 @@ from app.rulesets.naruto.sheet.weapons import BOOK
 from app.rulesets.naruto.turn.actions import actions_left
 
 ARMS = {"shield_left": "left_arm", "shield_right": "right_arm"}
-PARRYING_THROWN, PARRYING_KNIFE, PARRYING_FLAIL, BARE_AGAINST_SWING = -1, -2, -4, -3
+PARRYING_THROWN, PARRYING_KNIFE = -1, -2
 
 
 def house_terms(
@@ -55,16 +56,13 @@ def _common(ninja: Ninja, blow: Blow, choice: Defend) -> tuple[Term, ...]:
     return (*passive_defense(ninja), *retreat, *house, *active_terms(BOOK, ninja, blow))
 
 
-def _awkwardness(ninja: Ninja, parrying: Weapon, incoming: Weapon) -> tuple[Term, ...]:
+def _parry_difficulty(ninja: Ninja, parrying: Weapon, incoming: Weapon) -> tuple[Term, ...]:
     if incoming.kind == "thrown":
         value = PARRYING_THROWN if incoming.projectile == "large" else PARRYING_KNIFE
         return (Term(text("gurps.term.thrown"), value, BOOK),)
     untrained = parrying.kind == "unarmed" and len(ninja.sheet.usable("karate", "judo")) == 1
     swung = incoming.kind == "weapon" and (incoming.damage.basis == "swing" or incoming.type == "cutting")
-    return nonzero(
-        Term(text("gurps.term.flail"), PARRYING_FLAIL * (incoming.role == "flail"), BOOK),
-        Term(text("gurps.term.bare_hands"), BARE_AGAINST_SWING * (untrained and swung), BOOK),
-    )
+    return difficulty_terms(incoming, BOOK, bare_against_swing=untrained and swung)
 
 
 def _no_parry(ninja: Ninja, blow: Blow) -> Text | None:
@@ -80,7 +78,7 @@ def _parry(ninja: Ninja, blow: Blow, choice: Defend, common: tuple[Term, ...]) -
     chosen = [weapon for weapon in armed if weapon.id == choice.weapon] or armed
     held = [weapon for weapon in chosen if not cannot_hold(ninja, weapon)]
     crippled = cannot_hold(ninja, chosen[0]) if chosen and not held else None
-    scores = [(*weapon.parry, *_awkwardness(ninja, weapon, blow.weapon)) for weapon in held or chosen]
+    scores = [(*weapon.parry, *_parry_difficulty(ninja, weapon, blow.weapon)) for weapon in held or chosen]
     terms = max(scores, key=total, default=ninja.sheet.bare_parry)
     unparriable = text("gurps.refusal.cannot_parry") if blow.weapon.kind in ("ranged", "spell") else None
     refusal = unparriable or _no_parry(ninja, blow) or crippled

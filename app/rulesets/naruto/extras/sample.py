@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from app.rules.extras import Sample
-from app.rulesets.gurps.sample import END_TURN, Data, Say, attack, cast, damage, defend, sheet
+from app.rulesets.gurps.sample import END_TURN, Data, Say, attack, characters_of, damage, defend, sheet
 
 PARTY = ("kaito", "mei", "ren")
 
@@ -91,7 +91,7 @@ def sample(translate: Say, new_id: Callable[[], str]) -> Sample:
 
     sheets = _sheets(say)
     ids = {key: new_id() for key in sheets}
-    characters = cast(say, sheets, ids, PARTY)
+    characters = characters_of(say, sheets, ids, PARTY)
     roster = [
         *({"character_id": ids[key]} for key in (*PARTY, "captain")),
         {"character_id": ids["bandit"], "count": 3},
