@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.services.backend import Backend
-from app.services.nights import day_of
+from app.services.nights import day_of, utc_offset_of
 from app.services.players import guest_at, seat_name
 from app.services.seats import Seat
 from app.services.table import Role, Table
@@ -44,8 +44,9 @@ def guests(seat: Seat, online: frozenset[str]) -> list[Guest]:
     table, devices = seat.table, defaultdict(list)
     held = select(tokens).where(tokens.c.member_id.in_(table.members), tokens.c.kind.in_(("seat", "link")))
     with seat.backend.database.reading() as connection:
+        clock = utc_offset_of(connection, table.id)
         for row in connection.execute(held.order_by(tokens.c.created_at, tokens.c.id)):
-            device = Device(row.id, row.label, day_of(row.created_at), row.id in online, row.kind == "link")
+            device = Device(row.id, row.label, day_of(row.created_at, clock), row.id in online, row.kind == "link")
             devices[row.member_id].append(device)
     return [
         Guest(

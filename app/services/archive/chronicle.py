@@ -11,7 +11,7 @@ from app.rules.text import Text, text
 from app.services.archive.fights import Fight, Summary, fights_where, summary_of
 from app.services.archive.log import Entry, between_fights
 from app.services.archive.reading import LOG, Paged, Reading, page_of, reading
-from app.services.nights import day_of
+from app.services.nights import day_of, utc_offset_of
 from app.services.seats import Seat
 from app.store.documents import RECORD
 from app.store.schema import fights, lines, nights, records, steps
@@ -40,10 +40,7 @@ class Recorded:
     points: float
     night_id: str
     character_id: str | None
-
-    @property
-    def day(self) -> date:
-        return day_of(self.at)
+    day: date
 
 
 Happening = Fight | Entry | Recorded
@@ -102,7 +99,7 @@ def happenings(reader: Reading, night: Night) -> list[Happening]:
         *between_fights(reader, steps.c.night_id == night.id),
         *_resumed(reader, night),
         *reversed(fights_where(reader, fights.c.night_id == night.id)),
-        *read_records(reader, records_query(reader).where(records.c.night_id == night.id)),
+        *read_records(reader, records_query(reader).where(records.c.night_id == night.id, records.c.kind != "sheet")),
     ]
     return sorted(found, key=lambda each: each.began_at if isinstance(each, Fight) else each.at)
 
@@ -146,8 +143,9 @@ def records_query(reader: Reading) -> Select[Any]:
 
 
 def read_records(reader: Reading, query: Select[Any]) -> list[Recorded]:
-    loaded = ((row, RECORD.load(row.record)) for row in reader.connection.execute(query))
+    loaded = [(row, RECORD.load(row.record)) for row in reader.connection.execute(query)]
+    clock = utc_offset_of(reader.connection, reader.table.id) if loaded else None
     return [
-        Recorded(row.at, record.text, record.details, row.points, row.night_id, row.character_id)
+        Recorded(row.at, record.text, record.details, row.points, row.night_id, row.character_id, day_of(row.at, clock))
         for row, record in loaded
     ]

@@ -52,7 +52,9 @@ def _common(ninja: Ninja, blow: Blow, choice: Defend) -> tuple[Term, ...]:
         stunned=situation.stunned,
         intercepted=INTERCEPT in blow.tried,
     )
-    retreat = nonzero(Term(text("gurps.term.retreat"), rules.book.retreat * retreats(ninja, blow, choice), BOOK))
+    retreat = nonzero(
+        Term(text("gurps.term.retreat"), rules.book.retreat if retreats(ninja, blow, choice) else 0, BOOK)
+    )
     return (*passive_defense(ninja), *retreat, *house, *active_terms(BOOK, ninja, blow))
 
 
