@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Generic, Literal, Self, TypeVar
 
 from app.rules.audience import EVERYONE, GM_ONLY, Audience
 from app.rules.board import Meter
+from app.rules.events import Event, filed
 from app.rules.generics import ConditionT, SceneT, SettingsT, SheetT, SituationT
 from app.rules.receipts import Term
 from app.rules.refusal import Refusal
@@ -138,6 +141,23 @@ class Actor(Generic[SheetT, ConditionT, SituationT, SettingsT, SceneT]):
     @effects.setter
     def effects(self, effects: tuple[Effect, ...]) -> None:
         self.body = replace(self.body, effects=effects)
+
+    def undergo(self, event: Event[Self]) -> None:
+        with self.undergoing(event):
+            event.apply(self)
+
+    @contextmanager
+    def undergoing(self, event: Event[Self]) -> Iterator[None]:
+        """For a caller that does what the event does, and logs more. Events on the way are part of this one."""
+        outer = self.play.undergoing
+        if self.id not in outer:
+            self.file(event)
+        self.play.undergoing = outer | {self.id}
+        yield
+        self.play.undergoing = outer
+
+    def file(self, event: Event[Self]) -> None:
+        self.play.unfiled.append(filed(self.id, event))
 
     @property
     def meters(self) -> tuple[Meter, ...]:

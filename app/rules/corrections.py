@@ -1,15 +1,15 @@
 """Mending an old hit while keeping the turns since."""
 
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import replace
 
 from app.rules.actor import Actor
 from app.rules.commands import Command
-from app.rules.inputs import Id, Sheet
-from app.rules.lines import Change
-from app.rules.play import Play, Recalled
+from app.rules.inputs import Id
+from app.rules.play import Play
+from app.rules.recalling import Recalled
 from app.rules.refusal import Refusal
-from app.rules.text import text
+from app.rules.replaying import take_difference, with_and_without
+from app.rules.text import Who, text
 
 
 class Correct(Command):
@@ -22,40 +22,36 @@ class Correct(Command):
 
 def correct(play: Play, command: Correct) -> None:
     recalled = play.world.recalled
-    if recalled is None or (line := recalled.line).mark != "harm" or line.target is None:
+    if recalled is None or (victim := recalled.line.target) is None:
         raise Refusal(text("refusal.not_correctable"), "line_id")
-    wounds = [change for change in line.changes if change.who and change.who.id == line.target.id]
-    if not play.fighter(line.target.id) and line.target.id != line.target.character_id:
-        raise Refusal(text("refusal.victim_gone", name=line.target.name), "line_id")
-
-    victim: Actor[Sheet, Any, Any] = play.actor(line.target.id)
-    before, after = (
-        state.bodies.get(victim.id, play.ruleset.fresh_body) for state in (recalled.before, recalled.after)
-    )
-    condition = _untouched_since(before.condition, after.condition, victim.condition)
-    situation = _untouched_since(before.situation, after.situation, victim.situation)
-    for wound in wounds:
-        play.ruleset.shift(play, victim, wound.meter, wound.before - wound.after)
-    victim.condition = replace(victim.condition, **condition)
-    victim.situation = replace(victim.situation, **situation)
-    play.ruleset.on_correction(victim, line.id, before.situation, after.situation)
-    play.lines[-1] = replace(play.say("log.taken_back", target=victim), corrects=line.id)
-
+    if play.fighter(victim.id) or victim.id == victim.character_id:
+        _take_back(play.actor(victim.id), recalled)
+    else:
+        _strike_out(play, victim)
+    play.lines[-1] = replace(play.lines[-1], corrects=recalled.line.id)
     if command.target_id:
-        _move(play, play.visible(command.target_id), recalled, wounds)
+        _move(play.visible(command.target_id), recalled)
 
 
-def _move(play: Play, rightful: Actor, recalled: Recalled, wounds: list[Change]) -> None:
+def _take_back(victim: Actor, recalled: Recalled) -> None:
+    played, spared = with_and_without(victim, recalled)
+    take_difference(victim, played, spared)
+    victim.play.ruleset.on_correction(victim, played, spared, recalled.line.id)
+    victim.play.say("log.taken_back", target=victim)
+
+
+def _strike_out(play: Play, copy: Who) -> None:
+    """A copy that has left took its wounds along, so only the log is left to mend."""
+    line = play.say("log.taken_back", audience=copy.audience)
+    play.lines[-1] = replace(line, text=text("log.taken_back", target=copy), target=copy)
+
+
+def _move(rightful: Actor, recalled: Recalled) -> None:
+    play = rightful.play
     said, asked = len(play.lines), play.state.prompts
     # A clone may be gone once it is hit.
     moved = text("log.moved_hit", target=rightful.who)
-    struck = recalled.origin or recalled
-    if play.ruleset.move_hit and struck.line.receipt:
-        play.ruleset.move_hit(rightful, struck, struck.line.receipt)
-    else:
-        for wound in wounds:
-            play.ruleset.shift(play, rightful, wound.meter, wound.after - wound.before)
-        play.say("log.moved_hit", target=rightful, mark="harm")
+    recalled.hit.move_to(rightful)
     place = next(place for place in range(said, len(play.lines)) if play.lines[place].mark == "harm")
     play.lines[place] = replace(play.lines[place], text=moved, actor=recalled.line.actor)
     # The turn does not wait for the rolls that an old hit calls for, unless they replace one that it was waiting for.
@@ -64,13 +60,3 @@ def _move(play: Play, rightful: Actor, recalled: Recalled, wounds: list[Change])
     for prompt in play.state.prompts:
         if prompt not in asked:
             play.amend(replace(prompt, blocking=False, trail=()))
-
-
-def _untouched_since(before: Any, after: Any, now: Any) -> dict[str, Any]:
-    """The earlier values of what the hit changed and nothing has changed since: a crippled arm, a stun, a fall."""
-    names = (field.name for field in fields(before))
-    return {
-        name: getattr(before, name)
-        for name in names
-        if getattr(before, name) != getattr(after, name) == getattr(now, name)
-    }

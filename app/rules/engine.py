@@ -1,17 +1,19 @@
 """A state, a command and dice go in; a new state and its log lines come out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from app.rules import corrections, effects, fights, roster, rulings, turns
-from app.rules.audience import Viewer
+from app.rules.audience import GM_ONLY, Viewer
 from app.rules.commands import Rolled
 from app.rules.dice import Roller
+from app.rules.events import filed
 from app.rules.handlers import Handler, acting, answering, gm_only
 from app.rules.lines import Line
 from app.rules.play import Play, World
+from app.rules.presence import comings_and_goings
 from app.rules.prompts import TURN
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.ruleset import Ruleset
@@ -75,7 +77,17 @@ def apply(world: World, state: State, viewer: Viewer, given: Mapping[str, Any], 
     handler.run(play, command)
     turns.fill_turn(play)
     _report_remaining_changes(play)
+    _file_remaining_events(play, state, command.kind)
     return Outcome(play.state, tuple(play.lines), play.had_dice)
+
+
+def _file_remaining_events(play: Play, before: State, kind: str) -> None:
+    play.unfiled += [filed(actor_id, event) for actor_id, event in comings_and_goings(before, play.state, kind)]
+    if play.unfiled and play.lines:
+        last = play.lines[-1]
+        play.lines[-1] = replace(last, events=(*(last.events or ()), *play.unfiled))
+    elif play.unfiled and play.state != before:
+        play.say("log.nothing", audience=GM_ONLY)
 
 
 def _report_remaining_changes(play: Play) -> None:

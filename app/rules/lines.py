@@ -1,7 +1,9 @@
 """The log: what happened, to whom, and the arithmetic behind it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from pydantic import JsonValue
 
 from app.rules.audience import EVERYONE, Audience
 from app.rules.receipts import Receipt
@@ -24,6 +26,15 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
+class FiledEvent:
+    """An `Event` of one combatant, as a line of any game can hold it."""
+
+    of: str
+    kind: str
+    data: dict[str, JsonValue] = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     id: str
     text: Text
@@ -35,3 +46,5 @@ class Line:
     mark: Mark | None = None
     # The id of the earlier line whose wounds this one takes back.
     corrects: str | None = None
+    # Those since the line before. No viewer is shown them. None in format 1, which kept none.
+    events: tuple[FiledEvent, ...] | None = ()

@@ -13,8 +13,9 @@ from app.rules.board import Meter
 from app.rules.commands import Rolled
 from app.rules.dice import Dice, Roll, Roller, roll
 from app.rules.generics import ConditionT, SceneT, SettingsT, SheetT, SituationT
-from app.rules.lines import Change, Line, Mark
+from app.rules.lines import Change, FiledEvent, Line, Mark
 from app.rules.prompts import TURN, DataT, Prompt, PromptKind
+from app.rules.recalling import Recalled
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import NotFound, Refusal
 from app.rules.state import Fight, Fighter, State
@@ -22,17 +23,6 @@ from app.rules.text import Argument, Text, Who, text
 
 if TYPE_CHECKING:
     from app.rules.ruleset import Ruleset
-
-
-@dataclass(frozen=True)
-class Recalled:
-    """An earlier log line, with the states on either side of its step."""
-
-    line: Line
-    before: State
-    after: State
-    # For a hit that a correction moved here, the one that was first struck.
-    origin: Recalled | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +59,9 @@ class Play(Generic[SheetT, ConditionT, SituationT, SettingsT, SceneT]):
         self.had_dice = False
         self.lines: list[Line] = []
         self.unreported: list[Change] = []
+        self.unfiled: list[FiledEvent] = []
+        # The combatants to whom an event is being applied.
+        self.undergoing: frozenset[str] = frozenset()
         self.known_down: dict[str, tuple[State, bool]] = {}
         self._roller = roller
         self._seed = seed
@@ -229,7 +222,9 @@ class Play(Generic[SheetT, ConditionT, SituationT, SettingsT, SceneT]):
         audience = narrowest(audience, *(who.audience for who in shown))
         message = text(key, **named, **args)
         line = Line(self.new_id(), message, audience, named.get("actor"), named.get("target"), receipt, changes, mark)
-        self.lines.append(line)
+        # The line that is returned may go into a prompt's trail, and the state holds no events.
+        self.lines.append(replace(line, events=tuple(self.unfiled)) if self.unfiled else line)
+        self.unfiled = []
         return line
 
     def warn_of_attack(self, attacker: Actor, target: Actor) -> tuple[Line, ...]:

@@ -1,6 +1,6 @@
 """What a game supplies. docs/architecture.md says how to write one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
@@ -14,9 +14,10 @@ from app.rules.extras import Calculator, ImportedSheet, Purchase, RuleCharts, Sa
 from app.rules.handlers import Handler, TakenPlayT
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import Input, Sheet
-from app.rules.play import Play, Recalled
+from app.rules.meter_events import MeterMoved
+from app.rules.play import Play
 from app.rules.prompts import DataT, Prompt, PromptKind
-from app.rules.receipts import Receipt
+from app.rules.recalling import OldStep, PastEvent
 from app.rules.state import Body
 
 # A game names these, and its functions are checked against them. To the engine, a plain `Ruleset` is any game.
@@ -96,16 +97,20 @@ class Ruleset(Generic[SheetT, SettingsT, PlayT, ActorT]):
     on_fight_end: Callable[[PlayT], object] = _nothing
     # What follows from any change, whichever command made it. It runs before the turn is given.
     after_command: Callable[[PlayT], object] = _nothing
+    # The GM has closed this prompt unanswered.
+    on_cancel: Callable[[PlayT, Prompt], object] = _nothing
+    commands: Sequence[Handler[PlayT]]
+
+    # Harm. Whatever changes it is an `Event`, or a correction would not know of it.
     # Before an actor's condition is made new: end what the wounds left elsewhere.
     on_restore: Callable[[ActorT], object] = _nothing
-
-    # Take back what followed from a corrected hit, given its victim, its line's id, and the situations around it.
-    on_correction: Callable[[ActorT, str, Any, Any], object] = _nothing
-    # Land that hit on its right target, given its line's receipt, and log the harm. If None, only the meters move.
-    move_hit: Callable[[ActorT, Recalled, Receipt], None] | None = None
-    commands: Sequence[Handler[PlayT]]
-    # Move a meter by so much and log nothing: a correction, with no stun, shock or rolls.
-    shift: Callable[[PlayT, ActorT, str, int], None]
+    # Once a victim's body is corrected, mend what lies outside it. Given the victim, the same as its history leaves it
+    # with the hit and without, and the id of the hit's line.
+    on_correction: Callable[[ActorT, ActorT, ActorT, str], object] = _nothing
+    # Only for a game that was released with format 1.
+    old_events: Callable[[OldStep], Iterable[PastEvent]] = _nothing
+    # What `shift` does, given the meter's key.
+    move_meter: Callable[[ActorT, str, int], None]
     # The quick way: so much harm to a health meter, logged, with whatever certainly follows.
     harm: Callable[[PlayT, ActorT, str, int], None]
     # What a named effect can modify, such as "attack". Each has the message `<game>.scope.<scope>`.
@@ -141,6 +146,13 @@ class Ruleset(Generic[SheetT, SettingsT, PlayT, ActorT]):
     import_sheet: Callable[[ImportedCharacter, SettingsT, SheetT | None], ImportedSheet] | None = None
     # The message key of a notice that the game's publisher asks for.
     notice: str = ""
+
+    def shift(self, play: PlayT, actor: ActorT, meter: str, delta: int) -> None:
+        """Move a meter by so much and log nothing, with no stun, shock or rolls. A budget is no harm."""
+        if any(each.key == meter and each.role != "budget" for each in self.meters(actor)):
+            actor.undergo(MeterMoved(meter, delta))
+        else:
+            self.move_meter(actor, meter, delta)
 
     @cached_property
     def fresh_body(self) -> Body[Any, Any]:

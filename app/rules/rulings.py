@@ -12,6 +12,7 @@ from app.rules.board import Meter
 from app.rules.commands import ActorCommand, Command
 from app.rules.handlers import open_prompt
 from app.rules.inputs import Modifier, Name, Prose
+from app.rules.meter_events import MeterSet, Restored
 from app.rules.play import Play
 from app.rules.prompts import TURN
 from app.rules.receipts import Term
@@ -55,7 +56,7 @@ class Note(Command):
 def damage(play: Play, command: Damage) -> None:
     actor = play.visible(command.combatant_id)
     meter = next(meter for meter in actor.meters if meter.role == "health")
-    _move(play, actor, meter, command.amount if meter.rises else -command.amount, as_harm=True)
+    _move(play, actor, meter, command.amount if meter.rises else -command.amount)
 
 
 def adjust(play: Play, actor: Actor, command: Adjust) -> None:
@@ -68,16 +69,26 @@ def adjust(play: Play, actor: Actor, command: Adjust) -> None:
     if typed is None:
         raise Refusal(text("refusal.meter_change"), "change")
     equals, sign, digits = typed.groups()
-    relative = bool(sign) and not equals
-    _move(play, actor, meter, int(sign + digits) - (0 if relative else meter.value), as_harm=relative)
+    if sign and not equals:
+        _move(play, actor, meter, int(sign + digits))
+    else:
+        _set(play, actor, meter, int(sign + digits))
 
 
-def _move(play: Play, actor: Actor, meter: Meter, delta: int, as_harm: bool) -> None:
+def _move(play: Play, actor: Actor, meter: Meter, delta: int) -> None:
     harm = delta if meter.rises else -delta
-    if as_harm and meter.role == "health" and harm > 0:
+    if meter.role == "health" and harm > 0:
         play.ruleset.harm(play, actor, meter.key, harm)
         return
     shift(play, actor, meter.key, delta)
+    play.say("log.adjusted", actor, meter=meter.label, audience=meter.audience)
+
+
+def _set(play: Play, actor: Actor, meter: Meter, value: int) -> None:
+    if meter.role == "budget" or meter.key.startswith(COUNTER):
+        shift(play, actor, meter.key, value - meter.value)
+    else:
+        actor.undergo(MeterSet(meter.key, value))
     play.say("log.adjusted", actor, meter=meter.label, audience=meter.audience)
 
 
@@ -95,8 +106,7 @@ class Restore(ActorCommand):
 def restore(play: Play, command: Restore) -> None:
     """As if never hurt or tired: for the NPC whose sheet serves again as somebody else."""
     actor = play.visible(command.combatant_id)
-    play.ruleset.on_restore(actor)
-    actor.body = replace(actor.body, condition=play.ruleset.fresh_body.condition, spent=())
+    actor.undergo(Restored())
     play.say("log.restored", actor, audience=actor.numbers_audience)
 
 
@@ -117,6 +127,7 @@ class Cancel(Command):
 def cancel(play: Play, command: Cancel) -> None:
     prompt = open_prompt(play, {prompt.kind for prompt in play.state.prompts} - {TURN}, command.prompt_id)
     play.close(prompt)
+    play.ruleset.on_cancel(play, prompt)
     public = prompt.blocking and not prompt.secret
     play.say("log.cancelled", play.actor(prompt.actor_id), what=prompt.title, audience=EVERYONE if public else GM_ONLY)
 

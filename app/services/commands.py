@@ -13,13 +13,12 @@ from app.rules import engine
 from app.rules.dice import Roller
 from app.rules.drawing import last_picture
 from app.rules.inputs import Id, Input
-from app.rules.lines import Line
-from app.rules.play import Recalled
 from app.rules.refusal import AlreadyAnswered, Forbidden
 from app.rules.text import text
 from app.services.nights import date_night_by_first_fight
+from app.services.recalling import recall
 from app.services.seats import Seat
-from app.services.table import Member, Table, state_at
+from app.services.table import Member, Table
 from app.services.tokens import digest
 from app.services.undo import HISTORY_KINDS, make_way, travel
 from app.store import timeline
@@ -80,7 +79,7 @@ def take_step(
 ) -> Table:
     world, kind = table.world, command["kind"]
     if kind == "correct" and member.viewer.is_gm:
-        world = replace(world, recalled=_recall(connection, table, command.get("line_id") or ""))
+        world = replace(world, recalled=recall(connection, table, command.get("line_id") or ""))
     outcome = engine.apply(world, table.state, member.viewer, command, roller, secrets.token_hex(16))
     if not outcome.lines and outcome.state == table.state:
         raise AlreadyAnswered
@@ -108,15 +107,3 @@ def take_step(
     note_fight(connection, row, table.state, after.state)
     timeline.append(connection, row, outcome.lines)
     return after
-
-
-def _recall(connection: Connection, table: Table, line_id: str) -> Recalled | None:
-    found = timeline.uncorrected_line(connection, table.id, table.head_seq, line_id)
-    if found is None:
-        return None
-
-    def recalled(seq: int, line: Line, origin: Recalled | None = None) -> Recalled:
-        return Recalled(line, state_at(connection, table, seq - 1), state_at(connection, table, seq), origin)
-
-    first = timeline.first_corrected(connection, table.id, found[0])
-    return recalled(*found, recalled(*first) if first else None)

@@ -27,15 +27,41 @@ def _bodies(state: Any) -> Iterator[Any]:
     yield from (state.get("fight") or {}).get("bodies_before", {}).values()
 
 
+def _without_wound_ids(body: Any) -> None:
+    """The log's events tell which wound did what."""
+    if body["situation"].pop("felled_by", ""):
+        body["situation"]["fallen"] = True
+    for name in ("jolts", "stunned_by", "knocked_out_by"):
+        body["situation"].pop(name, None)
+    for name in ("killed_by", "unrolled"):
+        body["condition"].pop(name, None)
+
+
+def _one_check(check: Any) -> None:
+    """Death rolls that several wounds call for are one count."""
+    earlier = check.pop("earlier", ())
+    if check["reason"] == "death":
+        check["times"] = sum(share.get("times", 1) for share in (*earlier, check))
+    if check.pop("wound", "") or check["reason"] == "death":
+        check["by_wound"] = True
+    if meter := {"consciousness": "hp", "exhaustion": "fp"}.get(check["reason"]):
+        check["while_empty"] = meter
+
+
 def _to_format_2(kind: str, document: Any) -> Any:
     """A body's `stance` is its `situation`, where the last attack and casting are objects, and not JSON text."""
+    if kind == "line":
+        document["events"] = None
     if kind.endswith(".state"):
         for body in _bodies(document):
             situation = body["situation"] = body.pop("stance")
             for name in situation.keys() & {"last_attack", "last_cast"}:
                 situation[name] = json.loads(situation[name] or "null")
+            _without_wound_ids(body)
         for prompt in document.get("prompts", ()):
             prompt["data"] = prompt.get("data") or None
+            if prompt["kind"] == "check":
+                _one_check(prompt["data"])
         _with_shared_names(document)
     return document
 

@@ -37,7 +37,7 @@ def test_a_hit_moved_off_a_short_track_brings_its_whole_damage_and_its_fall(site
     assert "Léa dies" in [line["text"] for line in log]
 
 
-def test_correcting_a_copy_that_has_left_says_so_before_offering_targets(site):
+def test_correcting_a_copy_that_has_left_says_so_and_still_offers_targets(site):
     campaign = site.campaign()
     campaign.begin(campaign.add("Mei"), {"character_id": campaign.add("Guard", "npc"), "count": 2})
     guard = campaign.combatant("Guard 1")["id"]
@@ -45,7 +45,7 @@ def test_correcting_a_copy_that_has_left_says_so_before_offering_targets(site):
     assert "target_id" in site.gm().get(f"/gm/{campaign.id}/corrections/{wound['id']}").text
     campaign.do("leave", combatant_id=guard)
     panel = site.gm().get(f"/gm/{campaign.id}/corrections/{wound['id']}").text
-    assert "Guard 1 has left the fight" in panel and "target_id" not in panel
+    assert "Guard 1 has left the fight" in panel and "target_id" in panel
 
 
 def test_a_moved_hit_lands_where_it_was_aimed_and_not_on_the_arm_that_shielded_another(site):

@@ -9,12 +9,12 @@ from app.rules import engine, panels
 from app.rules.actor import Character
 from app.rules.audience import GM
 from app.rules.controls import Draft, Form, as_request
-from app.rules.play import Recalled
 from app.rules.prompts import TURN
 from app.rules.receipts import total
 from app.rules.refusal import AlreadyAnswered, Refusal
 from tests.contract.arbitrary import arbitrary, edited
 from tests.rulesets.samples import seat_the_sample
+from tests.support.recalling import recalled
 from tests.support.table import Table, player
 
 ASSASSIN = "assassin"
@@ -200,8 +200,7 @@ class RandomPlay(Table):
         self.do(kind, **fields)
         if wounds := [line for line in self.lines[-30:] if line.mark == "harm" and self.random.random() < 0.05]:
             history = [*self.past, (self.state, self.lines)]
-            step = next(index for index, (_, lines) in enumerate(history) if wounds[0] in lines)
-            self.world = replace(self.world, recalled=Recalled(wounds[0], history[step - 1][0], history[step][0]))
+            self.world = replace(self.world, recalled=recalled(history, wounds[0]))
             with suppress(Refusal):
                 self.do("correct", line_id=wounds[0].id, target_id=pick((None, actor.id)))
 

@@ -22,10 +22,6 @@ class Condition:
     # By a failed roll or the GM's word. What follows from a meter alone is never stored.
     unconscious: bool = False
     dead: bool = False
-    # The log lines of the wounds whose death rolls were owed when one failed.
-    killed_by: tuple[str, ...] = ()
-    # The log line and the hit points of each wound that left it dead without a roll, in case the death is corrected.
-    unrolled: tuple[tuple[str, int], ...] = ()
     crippled: tuple[str, ...] = ()
     # First aid was tried since the last wound.
     treated: bool = False
@@ -47,28 +43,16 @@ class Feinted:
     fresh: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Jolt:
-    """One wound's share of the shock, in case that wound is corrected."""
-
-    id: str
-    amount: int
-    fresh: bool = False
-
-
 @dataclass(frozen=True)
 class Situation:
     posture: Posture = "standing"
+    # Lying, and not by choice.
+    fallen: bool = False
     stunned: bool = False
     held: bool = False
     shock: int = 0
     # The part of the shock that came during the combatant's own turn, and so outlasts it.
     fresh_shock: int = 0
-    jolts: tuple[Jolt, ...] = ()
-    # Where a failed roll after a wound brought these about: the id of that wound's log line.
-    felled_by: str = ""
-    stunned_by: str = ""
-    knocked_out_by: str = ""
     aim: Aim | None = None
     feint: Feinted | None = None
     last_attack: AttackCommand | None = None
@@ -108,7 +92,4 @@ def start_turn(actor: GurpsActor) -> None:
 def end_turn(actor: GurpsActor) -> None:
     situation = actor.situation
     feint = replace(situation.feint, fresh=False) if situation.feint and situation.feint.fresh else None
-    jolts = tuple(replace(jolt, fresh=False) for jolt in situation.jolts if jolt.fresh)
-    actor.situation = replace(
-        actor.situation, shock=situation.fresh_shock, fresh_shock=0, jolts=jolts, feint=feint, free_attacks=0
-    )
+    actor.situation = replace(situation, feint=feint, free_attacks=0)

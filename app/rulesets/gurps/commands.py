@@ -9,7 +9,7 @@ from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE, LOCATION
 from app.rulesets.gurps.combatant import GurpsPlay
 from app.rulesets.gurps.defense import active
 from app.rulesets.gurps.defense.acrobatics import Tumble, tumble
-from app.rulesets.gurps.injury import healing, rest, rulings
+from app.rulesets.gurps.injury import healing, outcomes, rest, rulings
 from app.rulesets.gurps.rolls import checks, traits
 from app.rulesets.gurps.turn import aiming, feint, postures
 
@@ -23,7 +23,7 @@ COMMANDS: tuple[Handler[GurpsPlay], ...] = (
     answering((DEFENSE,), Defend, active.defend),
     answering((DEFENSE,), Tumble, tumble),
     answering((DAMAGE,), damage_roll.RollDamage, damage_roll.roll_damage),
-    answering((checks.CHECK,), checks.RollCheck, checks.roll_check),
+    answering((checks.CHECK,), checks.RollCheck, outcomes.roll_check),
     acting(traits.RollTrait, traits.roll_trait),
     gm_only(traits.AskRoll, traits.ask_roll),
     acting(healing.FirstAid, healing.first_aid),

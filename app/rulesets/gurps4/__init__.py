@@ -7,9 +7,10 @@ from app.rules.prompts import TURN
 from app.rulesets.gurps import commands
 from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
-from app.rulesets.gurps.injury.moved_hit import move_hit
+from app.rulesets.gurps.injury.correcting import mend_rolls
+from app.rulesets.gurps.injury.format_1 import old_events
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
-from app.rulesets.gurps.rolls.checks import CHECK, take_back
+from app.rulesets.gurps.rolls.checks import CHECK, drop_roll
 from app.rulesets.gurps.sheet.quick import translating
 from app.rulesets.gurps.turn.feint import Feint
 from app.rulesets.gurps.turn.postures import ChangePosture
@@ -60,10 +61,11 @@ RULESET = GurpsRuleset[FourthSheet, Settings, combatant.FourthPlay, combatant.Co
     on_turn_end=start_and_end.end_turn,
     on_fight_end=start_and_end.end_fight,
     on_restore=shake_off_wounds,
-    on_correction=partial(take_back, wounds.death_rolls),
-    move_hit=move_hit,
+    on_cancel=drop_roll,
+    on_correction=mend_rolls,
+    old_events=partial(old_events, wounds.FourthWound),
     commands=COMMANDS,
-    shift=meters.shift,
+    move_meter=meters.move_meter,
     harm=wounds.harm,
     scopes=SCOPES,
     meters=row.meters,

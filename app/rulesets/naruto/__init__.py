@@ -9,9 +9,10 @@ from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.casting.upkeep import UPKEEP, Upkeep
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
-from app.rulesets.gurps.injury.moved_hit import move_hit
+from app.rulesets.gurps.injury.correcting import mend_rolls
+from app.rulesets.gurps.injury.format_1 import old_events
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
-from app.rulesets.gurps.rolls.checks import take_back
+from app.rulesets.gurps.rolls.checks import drop_roll
 from app.rulesets.gurps.sheet.quick import translating
 from app.rulesets.naruto import ninja
 from app.rulesets.naruto.attack import plan, repeating, sneaking, strike
@@ -67,10 +68,11 @@ RULESET = GurpsRuleset[NinjaSheet, Settings, ninja.NinjaPlay, ninja.Ninja](
     on_fight_end=start_and_end.end_fight,
     after_command=clones.dismiss_orphans,
     on_restore=shake_off_wounds,
-    on_correction=partial(take_back, wounds.death_rolls),
-    move_hit=move_hit,
+    on_cancel=drop_roll,
+    on_correction=mend_rolls,
+    old_events=partial(old_events, wounds.NinjaWound),
     commands=COMMANDS,
-    shift=meters.shift,
+    move_meter=meters.move_meter,
     harm=wounds.harm,
     scopes=(*SCOPES, "pd", "jutsu"),
     meters=row.meters,

@@ -14,6 +14,7 @@ from app.rulesets.gurps.sheet.defenses import block_terms, reflexes
 from app.rulesets.naruto.attack.choices import Attack, Cast
 from app.rulesets.naruto.house.n03_turn import Action
 from app.rulesets.naruto.house.n11_total_defense import Way
+from app.rulesets.naruto.house.n13_vitality import full_vitality, is_out
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.model import NinjaSheet
 from app.rulesets.naruto.sheet.weapons import BOOK
@@ -53,7 +54,7 @@ def rules_of(ninja: Ninja) -> Settings:
 
 
 def max_vitality(sheet: NinjaSheet, rules: Settings) -> int:
-    return sheet.overrides.vitality or sheet.ht * rules.vitality_pool.per_ht
+    return sheet.overrides.vitality or full_vitality(sheet.ht, rules.vitality_pool)
 
 
 def max_chakra(sheet: NinjaSheet, rules: Settings) -> int:
@@ -75,7 +76,7 @@ def drained_to(ninja: Ninja, level: int) -> bool:
 
 def is_down(ninja: Ninja) -> bool:
     condition, rules = ninja.condition, rules_of(ninja)
-    spent = rules.vitality_pool.out_at_zero and condition.vitality_lost >= max_vitality(ninja.sheet, rules)
+    spent = is_out(vitality(ninja), rules.vitality_pool)
     return condition.unconscious or spent or is_dead(ninja) or drained_to(ninja, 0)
 
 

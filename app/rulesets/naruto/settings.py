@@ -1,6 +1,6 @@
 """Every number and switch of the house rules, one group for each rule."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
@@ -20,27 +20,11 @@ from app.rulesets.naruto.house.n09_guarding import Guarding
 from app.rulesets.naruto.house.n10_interception import Interception
 from app.rulesets.naruto.house.n11_total_defense import TotalDefense
 from app.rulesets.naruto.house.n12_shielding import Shielding
+from app.rulesets.naruto.house.n13_vitality import VitalityPool
+from app.rulesets.naruto.house.n14_stun import Stun
 from app.rulesets.naruto.house.n15_attributes import Raises
 from app.rulesets.naruto.house.n16_allies import Allies
-from app.rulesets.naruto.house.numbers import BOOK, RULING, Bonus, Interval, Minutes, Penalty
-
-
-class VitalityPool(Input):
-    per_hit_point: Interval = 4
-    per_ht: Annotated[Interval, RULING] = 5
-    out_at_zero: Annotated[bool, RULING] = True
-    keeps_remainder: Annotated[bool, RULING] = False
-    takes: Annotated[Literal["crushing", "everything", "nothing"], RULING] = "crushing"
-    takes_every_jutsu: Annotated[bool, RULING] = False
-
-
-class Stun(Input):
-    ht_divisor: Interval = 2
-    ht_multiple: Interval = 1
-    actions_lost: Bonus = 1
-    defense: Annotated[Penalty, RULING] = -4
-    recovery_roll: Annotated[bool, RULING] = False
-    vitality_shocks: Annotated[bool, RULING] = False
+from app.rulesets.naruto.house.numbers import BOOK, Bonus, Interval, Minutes
 
 
 class Book(Input):

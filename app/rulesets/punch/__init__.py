@@ -21,6 +21,7 @@ from app.rulesets.punch import (
 from app.rulesets.punch.actions import Act, act, action, end_of_turn
 from app.rulesets.punch.calculators import CALCULATORS
 from app.rulesets.punch.card import card
+from app.rulesets.punch.format_1 import old_events
 from app.rulesets.punch.forms.combatant import actor_forms, turn_forms
 from app.rulesets.punch.forms.exchange import defense_forms
 from app.rulesets.punch.forms.table import table_forms
@@ -70,9 +71,10 @@ RULESET = Ruleset[PunchSheet, Settings, PunchPlay, PunchActor](
     on_turn_end=end_of_turn,
     on_fight_end=battleground.debrief,
     on_restore=wounds.heal_fully,
-    move_hit=wounds.move_hit,
+    on_correction=wounds.follow_correction,
+    old_events=old_events,
     commands=COMMANDS,
-    shift=wounds.shift,
+    move_meter=wounds.move_meter,
     harm=wounds.harm,
     scopes=("action", "attack", "defense", "damage", "care", "initiative"),
     meters=board.meters,

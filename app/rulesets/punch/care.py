@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.rules.inputs import Id
+from app.rules.meter_events import MeterMoved
 from app.rules.play import added_terms
 from app.rules.prompts import Prompt
 from app.rules.receipts import Term
@@ -11,7 +12,7 @@ from app.rulesets.punch.actions import Action, conclude
 from app.rulesets.punch.rolls import Attempt, action_threshold, attempt, pick_up, throw
 from app.rulesets.punch.settings import CareRules, Difficulty
 from app.rulesets.punch.state import Care, PunchActor, PunchPlay, at_fatal_rank, rank_of, state_name
-from app.rulesets.punch.wounds import move_rank
+from app.rulesets.punch.wounds import WOUNDS, move_rank
 
 
 class GiveCare(Action):
@@ -73,6 +74,8 @@ def give_care(play: PunchPlay, healer: PunchActor, turn: Prompt | None, command:
         patient.situation = replace(patient.situation, care_tried=(*patient.situation.care_tried, command.care))
     play.say(f"punch.log.{command.care}", healer, patient, receipt=receipt)
     if receipt.succeeded:
-        healed = move_rank(play, patient, healing(command.care, rules))
+        cure = healing(command.care, rules)
+        with patient.undergoing(MeterMoved(WOUNDS, cure.value)):
+            healed = move_rank(play, patient, cure)
         play.say("punch.log.heals", patient, receipt=healed, state=state_name(patient))
     conclude(play, healer, planned.hand, receipt)

@@ -1,12 +1,13 @@
 """P10: the Baroud d'honneur, wound ranks traded for actions outside the Pool."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from app.rules.commands import ActorCommand
-from app.rules.receipts import Term
+from app.rules.events import Event
+from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rules.turns import in_fight
@@ -41,6 +42,22 @@ def sacrifice_term(sacrifice: int) -> Term:
     return Term(text("punch.last_stand"), sacrifice, "P10")
 
 
+@dataclass(frozen=True)
+class Sacrificed(Event[PunchActor]):
+    kind = "punch:sacrificed"
+
+    ranks: int
+
+    def apply(self, actor: PunchActor) -> None:
+        _sacrifice(actor, self.ranks)
+
+
+def _sacrifice(actor: PunchActor, ranks: int) -> Receipt:
+    receipt = move_rank(actor.play, actor, sacrifice_term(ranks))
+    actor.situation = replace(actor.situation, doomed=at_fatal_rank(actor))
+    return receipt
+
+
 def has_used_last_stand(actor: PunchActor) -> bool:
     night = actor.condition.last_stand_night
     match actor.play.settings.last_stand.once_per:
@@ -64,9 +81,10 @@ def last_stand(play: PunchPlay, actor: PunchActor, command: LastStand) -> None:
     in_fight(play, actor.id)
     play.require(why_not_now(play, actor, command.sacrifice))
     gained = command.sacrifice * play.settings.last_stand.actions_per_rank
-    receipt = move_rank(play, actor, sacrifice_term(command.sacrifice))
+    with actor.undergoing(Sacrificed(command.sacrifice)):
+        receipt = _sacrifice(actor, command.sacrifice)
     left = actor.situation.free_actions + gained
-    actor.situation = replace(actor.situation, free_actions_given=left, free_actions=left, doomed=at_fatal_rank(actor))
+    actor.situation = replace(actor.situation, free_actions_given=left, free_actions=left)
     actor.condition = replace(actor.condition, last_stand_night=play.world.night_id)
     play.say("punch.log.last_stand", actor, receipt=receipt, count=gained)
 

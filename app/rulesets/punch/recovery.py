@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.commands import Command
+from app.rules.events import Event
 from app.rules.inputs import MAX_COMBATANTS, Id
-from app.rules.receipts import Term
+from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rulesets.punch.settings import Recovery
@@ -65,6 +66,27 @@ def proposal(play: PunchPlay, actor: PunchActor, hours: int) -> Rested:
     return rest(rank_of(actor), actor.condition.rested_hours + hours, play.settings.recovery)
 
 
+@dataclass(frozen=True)
+class TimePassed(Event[PunchActor]):
+    kind = "punch:time_passed"
+
+    hours: int
+    # The rank that the GM chose in place of the proposal.
+    decided: int | None = None
+
+    def apply(self, actor: PunchActor) -> None:
+        self.heal(actor)
+
+    def heal(self, actor: PunchActor) -> Receipt:
+        rested = proposal(actor.play, actor, self.hours)
+        if self.decided is not None and self.decided != rested.rank:
+            ruling = Term(text("punch.term.gm_decides"), self.decided - rested.rank, "GM")
+            rested = Rested(self.decided, terms=(*rested.terms, ruling))
+        receipt = move_rank(actor.play, actor, *rested.terms)
+        actor.condition = replace(actor.condition, rested_hours=rested.spare_hours)
+        return receipt
+
+
 def why_no_recovery(play: PunchPlay) -> Text | None:
     return text("punch.refusal.rest_on_battleground") if play.state.fight else None
 
@@ -77,12 +99,15 @@ def recover(play: PunchPlay, command: Recover) -> None:
         days, hours = divmod(command.elapsed, 24)
         key = "days_and_hours" if days and hours else "days" if days else "hours"
         play.say(f"punch.log.time_passes.{key}", count=days or hours, hours=hours)
+    for actor in (play.actor(key) for key in play.world.characters if key in play.state.bodies):
+        if at_fatal_rank(actor) and actor.id not in command.ranks:
+            # If the death is corrected, this time was rest after all.
+            actor.file(TimePassed(command.elapsed))
     for actor_id in dict.fromkeys([*(actor.id for actor in convalescents(play)), *command.ranks]):
         actor = play.actor(actor_id)
-        rested = proposal(play, actor, command.elapsed)
-        if (decided := command.ranks.get(actor_id, rested.rank)) != rested.rank:
-            ruling = Term(text("punch.term.gm_decides"), decided - rested.rank, "GM")
-            rested = Rested(decided, terms=(*rested.terms, ruling))
-        receipt = move_rank(play, actor, *rested.terms)
-        actor.condition = replace(actor.condition, rested_hours=rested.spare_hours)
+        decided = command.ranks.get(actor_id)
+        agrees = decided == proposal(play, actor, command.elapsed).rank
+        time = TimePassed(command.elapsed, None if agrees else decided)
+        with actor.undergoing(time):
+            receipt = time.heal(actor)
         play.say("punch.log.rests", actor, receipt=receipt, state=state_name(actor))

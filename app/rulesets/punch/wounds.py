@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.play import Recalled
+from app.rules.events import HitEvent
 from app.rules.prompts import PromptKind
 from app.rules.receipts import Receipt, Term, nonzero, total
 from app.rules.text import Label, text
@@ -29,6 +29,20 @@ class Hit:
 DEFENSE = PromptKind("defense", Hit)
 
 
+@dataclass(frozen=True)
+class Wounded(HitEvent[PunchActor]):
+    kind = "punch:wounded"
+
+    # All of it, even if the track was too short.
+    damage: tuple[Term, ...]
+
+    def apply(self, victim: PunchActor) -> None:
+        move_rank(victim.play, victim, *self.damage)
+
+    def move_to(self, rightful: PunchActor) -> None:
+        wound(rightful.play, rightful, self.damage)
+
+
 def rank_terms(track: Track, rank: int, change: tuple[Term, ...]) -> tuple[Term, ...]:
     """From the rank before to the rank after, which stays on the track."""
     overflow = rank_after(track, rank, total(change)) - rank - total(change)
@@ -36,7 +50,7 @@ def rank_terms(track: Track, rank: int, change: tuple[Term, ...]) -> tuple[Term,
 
 
 def move_rank(play: PunchPlay, actor: PunchActor, *change: Term) -> Receipt:
-    """Change the rank and log nothing. Gives the arithmetic."""
+    """What an event does to the rank. It logs nothing, and gives the arithmetic."""
     track, before = track_of(actor), rank_of(actor)
     terms = rank_terms(track, before, change)
     rank = total(terms)
@@ -57,7 +71,8 @@ def wound(
     weapon: Label = "",
 ) -> None:
     was_dead, before = is_dead(victim), rank_of(victim)
-    receipt = move_rank(play, victim, *damage)
+    with victim.undergoing(Wounded(damage)):
+        receipt = move_rank(play, victim, *damage)
     key = "punch.log.hurt" if attacker is None else "punch.log.hit_with" if weapon else "punch.log.hit"
     play.say(key, attacker, victim, receipt=receipt, mark="harm", weapon=weapon, state=state_name(victim))
     if is_dead(victim) and not was_dead:
@@ -77,18 +92,18 @@ def harm(play: PunchPlay, actor: PunchActor, meter: str, amount: int) -> None:
 
 def heal_fully(actor: PunchActor) -> None:
     """Through the track, so that initiative follows and a last stand is no longer fatal."""
-    shift(actor.play, actor, WOUNDS, -rank_of(actor))
+    move_meter(actor, WOUNDS, -rank_of(actor))
 
 
-def move_hit(rightful: PunchActor, recalled: Recalled, receipt: Receipt) -> None:
-    """The whole damage, even if the wrong victim's track was too short for it."""
-    damage = tuple(term for term in receipt.terms if term.label not in (RANK_BEFORE, END_OF_TRACK))
-    wound(rightful.play, rightful, damage)
+def follow_correction(victim: PunchActor, played: PunchActor, spared: PunchActor, line_id: str) -> None:
+    track = track_of(victim)
+    if track.at(rank_of(played)).initiative_modifier != track.at(rank_of(spared)).initiative_modifier:
+        follow_wounds(victim.play, victim)
 
 
-def shift(play: PunchPlay, actor: PunchActor, meter: str, delta: int) -> None:
+def move_meter(actor: PunchActor, meter: str, delta: int) -> None:
     if meter == WOUNDS:
-        move_rank(play, actor, Term(text("term.modifier"), delta, "GM"))
+        move_rank(actor.play, actor, Term(text("term.modifier"), delta, "GM"))
     elif meter == FREE_ACTIONS:
         left = max(0, min(actor.situation.free_actions + delta, 99))
         given = max(left, actor.situation.free_actions_given)

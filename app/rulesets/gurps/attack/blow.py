@@ -6,7 +6,6 @@ from app.rules.commands import Rolled
 from app.rules.receipts import Term
 from app.rules.text import Label, Text
 from app.rulesets.gurps.attack.choices import Key
-from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.sheet.damage import Damage
 from app.rulesets.gurps.sheet.weapons import Weapon
 
@@ -74,9 +73,30 @@ class Defense:
 
 @dataclass(frozen=True)
 class Hit:
-    """A blow that has landed, with its damage rolled."""
+    """Damage that has reached someone, before their armor."""
 
-    attacker: GurpsActor
-    blow: Blow
     damage: int
+    # The meter that it hurts.
+    pool: str = "hp"
+    location: str = "torso"
+    # None for a number that the GM typed, which is taken as given by the one it was typed for.
+    weapon: Weapon | None = None
+    typed_for: str = ""
+    attacker_id: str = ""
+    critical: bool = False
     ignores_dr: bool = False
+    # Its location and its pool before a defense deflected it.
+    aimed: tuple[str, str] | None = None
+
+
+def hit_by(blow: Blow, damage: int, ignores_dr: bool = False) -> Hit:
+    return Hit(
+        damage,
+        blow.pool,
+        blow.location,
+        blow.weapon,
+        attacker_id=blow.attacker_id,
+        critical=blow.critical,
+        ignores_dr=ignores_dr,
+        aimed=blow.aimed,
+    )

@@ -13,7 +13,7 @@ from app.rules.prompts import Prompt
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden
 from app.rules.text import Text, text
-from app.rulesets.gurps.attack.blow import Blow, Hit
+from app.rulesets.gurps.attack.blow import Blow, hit_by
 from app.rulesets.gurps.attack.exchange import DAMAGE
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
 from app.rulesets.gurps.edition import edition_of
@@ -97,4 +97,4 @@ def roll_damage(play: GurpsPlay, prompt: Prompt[Blow], command: RollDamage) -> N
     key, lone = ("gurps.log.damage_to_all", None) if len(seen) > 1 else ("gurps.log.damage", seen[0])
     play.say(key, attacker, lone, receipt=receipt, audience=attacker.owners, attack=blow.weapon.name)
     for each in (prompt, *others):
-        edition.wound(play.other_party(each), Hit(attacker, each.data, receipt.total, command.ignores_dr))
+        edition.wound(play.other_party(each), hit_by(each.data, receipt.total, command.ignores_dr))

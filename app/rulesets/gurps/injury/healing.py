@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from app.rules.audience import EVERYONE
 from app.rules.commands import ActorCommand, Rolled
 from app.rules.dice import Dice
+from app.rules.events import Event
 from app.rules.inputs import Id
 from app.rules.play import added_terms
 from app.rules.prompts import Prompt, PromptKind
@@ -36,6 +37,25 @@ class Cure:
 HEALING = PromptKind("healing", Cure)
 
 
+@dataclass(frozen=True)
+class Treated(Event[GurpsActor]):
+    kind = "gurps:treated"
+
+    def apply(self, patient: GurpsActor) -> None:
+        patient.condition = replace(patient.condition, treated=True)
+
+
+@dataclass(frozen=True)
+class Healed(Event[GurpsActor]):
+    kind = "gurps:healed"
+
+    hp: int
+
+    def apply(self, patient: GurpsActor) -> None:
+        if not is_dead(patient):
+            shift_hit_points(patient, self.hp)
+
+
 def plan_first_aid(healer: GurpsActor, patient: GurpsActor, choice: FirstAid) -> tuple[Receipt, Text | None]:
     edition = edition_of(healer)
     untrained = Trait(
@@ -55,7 +75,7 @@ def first_aid(play: GurpsPlay, healer: GurpsActor, command: FirstAid) -> None:
     receipt, refusal = plan_first_aid(healer, patient, command)
     play.require(refusal)
     receipt = rolled(play, receipt, command)
-    patient.condition = replace(patient.condition, treated=True)
+    patient.undergo(Treated())
     play.say("gurps.log.aid_works" if receipt.succeeded else "gurps.log.aid_fails", healer, patient, receipt=receipt)
     if receipt.succeeded:
         ask_healing(healer, patient, Cure(receipt.label, edition_of(healer).first_aid(healer)))
@@ -88,8 +108,7 @@ def heal(play: GurpsPlay, prompt: Prompt[Cure], command: Heal) -> None:
     least = nonzero(Term(text("gurps.term.at_least", least=1), max(0, 1 - receipt.total), edition.book))
     receipt = replace(receipt, terms=(*receipt.terms, *least))
     before = fate(patient)
-    if before != "dead":
-        shift_hit_points(patient, receipt.total)
+    patient.undergo(Healed(receipt.total))
     if healer.who.audience is EVERYONE:
         play.say("gurps.log.heals", healer, patient, receipt=receipt)
     else:

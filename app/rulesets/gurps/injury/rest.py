@@ -1,14 +1,15 @@
 """Time passing between fights."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pydantic import Field as Bounds
 
 from app.rules.commands import Command
+from app.rules.events import Event
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.text import text
-from app.rulesets.gurps.combatant import GurpsPlay, hit_points, is_dead
+from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, hit_points, is_dead
 from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.injury.statuses import fate, report_fate
 
@@ -27,16 +28,29 @@ class Rest(Command):
     breathing: Annotated[tuple[Id, ...], Bounds(max_length=MAX_COMBATANTS)] = ()
 
 
+@dataclass(frozen=True)
+class Rested(Event[GurpsActor]):
+    kind = "gurps:rested"
+
+    minutes: int
+    # What that time was worth to each meter.
+    regained: tuple[tuple[str, int], ...]
+
+    def apply(self, actor: GurpsActor) -> None:
+        if is_dead(actor):
+            return
+        for meter, amount in self.regained:
+            actor.play.ruleset.move_meter(actor, meter, amount)
+        if self.minutes >= MINUTES_TO_WAKE and hit_points(actor) > 0:
+            actor.condition = replace(actor.condition, unconscious=False)
+
+
 def rest(play: GurpsPlay, command: Rest) -> None:
     play.require(text("gurps.refusal.after_the_fight") if play.state.fight else None)
     minutes = command.amount * MINUTES[command.unit]
     for actor in [play.visible(each) for each in dict.fromkeys(command.who)] or play.party():
-        if is_dead(actor):
-            continue
-        before = fate(actor)
-        for meter, regained in edition_of(play).recovery(actor, minutes, actor.id in command.breathing).items():
-            play.ruleset.shift(play, actor, meter, regained)
-        if minutes >= MINUTES_TO_WAKE and hit_points(actor) > 0:
-            actor.condition = replace(actor.condition, unconscious=False)
-        play.say(f"gurps.log.rests_{command.unit}", actor, count=command.amount)
-        report_fate(actor, before)
+        before, regained = fate(actor), edition_of(play).recovery(actor, minutes, actor.id in command.breathing)
+        actor.undergo(Rested(minutes, tuple(regained.items())))
+        if before != "dead":
+            play.say(f"gurps.log.rests_{command.unit}", actor, count=command.amount)
+            report_fate(actor, before)

@@ -8,9 +8,7 @@ from app.rulesets.gurps.rolls.checks import owed
 
 def shake_off_wounds(actor: GurpsActor) -> None:
     """A posture that was chosen stays."""
-    if actor.down or actor.situation.felled_by:
-        actor.situation = replace(actor.situation, posture="standing", felled_by="")
-    actor.situation = replace(
-        actor.situation, stunned=False, stunned_by="", knocked_out_by="", shock=0, fresh_shock=0, jolts=()
-    )
+    if actor.down or actor.situation.fallen:
+        actor.situation = replace(actor.situation, posture="standing", fallen=False)
+    actor.situation = replace(actor.situation, stunned=False, shock=0, fresh_shock=0)
     actor.play.close(*owed(actor), *owed(actor, "recovery"))

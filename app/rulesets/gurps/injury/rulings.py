@@ -1,8 +1,5 @@
 """The GM sets or clears a status, a posture or a crippled part, whatever the rules say."""
 
-from dataclasses import replace
-from typing import Literal
-
 from app.rules.commands import ActorCommand
 from app.rules.play import Play
 from app.rules.refusal import Refusal
@@ -11,7 +8,7 @@ from app.rules.turns import in_fight
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.attack.locations import EYES, LIMBS
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, Posture
-from app.rulesets.gurps.injury.statuses import cripple, fate, report_fate, take_posture
+from app.rulesets.gurps.injury.statuses import Crippled, StatusName, StatusSet, fate, report_fate, take_posture
 
 CRIPPLABLE = tuple(location.limb for location in (*LIMBS, *EYES))
 
@@ -19,7 +16,7 @@ CRIPPLABLE = tuple(location.limb for location in (*LIMBS, *EYES))
 class SetStatus(ActorCommand):
     kind = "set_status"
 
-    status: Literal["stunned", "held", "unconscious", "dead"]
+    status: StatusName
     on: bool = True
 
 
@@ -36,17 +33,12 @@ class Cripple(ActorCommand):
     on: bool = True
 
 
-def _set_fate(actor: GurpsActor, status: str, on: bool) -> None:
-    condition = actor.condition
-    actor.condition = replace(condition, dead=on) if status == "dead" else replace(condition, unconscious=on)
-
-
 def held_by_a_meter(actor: GurpsActor, status: str) -> Text | None:
     """Whether the status would still be there without the flag that the GM can clear."""
     if status not in ("unconscious", "dead"):
         return None
     trial = Play(actor.play.world, actor.play.state).actor(actor.id)
-    _set_fate(trial, status, on=False)
+    StatusSet("dead" if status == "dead" else "unconscious", on=False).apply(trial)
     return text("gurps.refusal.heal_first") if fate(trial) == status else None
 
 
@@ -54,16 +46,13 @@ def set_status(play: GurpsPlay, command: SetStatus) -> None:
     actor = play.visible(command.combatant_id)
     if command.status in ("stunned", "held"):
         in_fight(play, actor.id)
-        situation, on = actor.situation, command.on
-        actor.situation = replace(situation, stunned=on) if command.status == "stunned" else replace(situation, held=on)
+        actor.undergo(StatusSet(command.status, command.on))
         play.say(f"gurps.log.{command.status}_{'on' if command.on else 'off'}", actor)
         return
     before = fate(actor)
     if not command.on and (refusal := held_by_a_meter(actor, command.status)):
         raise Refusal(refusal)
-    _set_fate(actor, command.status, command.on)
-    if command.status == "dead":
-        actor.condition = replace(actor.condition, killed_by=(), unrolled=())
+    actor.undergo(StatusSet(command.status, command.on))
     report_fate(actor, before)
 
 
@@ -74,4 +63,4 @@ def set_posture(play: GurpsPlay, command: SetPosture) -> None:
 def set_crippled(play: GurpsPlay, command: Cripple) -> None:
     if command.limb not in CRIPPLABLE:
         raise Refusal(text("invalid.choice", choices=", ".join(CRIPPLABLE)), "limb")
-    cripple(play.visible(command.combatant_id), command.limb, command.on)
+    play.visible(command.combatant_id).undergo(Crippled(command.limb, command.on))

@@ -1,16 +1,19 @@
 """Stunned, unconscious, dead, crippled: how they come about, and how they show."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from app.rules.audience import GM_ONLY
 from app.rules.board import Status, Tag
+from app.rules.events import Event
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.locations import location_label
 from app.rulesets.gurps.combatant import GurpsActor, Posture, is_dead
 from app.rulesets.gurps.injury.limbs import LEGS
+from app.rulesets.gurps.sheet.hit_effects import Consequence
 
 Fate = Literal["conscious", "unconscious", "dead"]
+StatusName = Literal["stunned", "held", "unconscious", "dead"]
 
 
 def fate(actor: GurpsActor) -> Fate:
@@ -24,45 +27,93 @@ def report_fate(actor: GurpsActor, before: Fate) -> None:
         actor.play.say(f"gurps.log.{now}", actor, mark="fall" if before == "conscious" else None)
 
 
-def knock_out(actor: GurpsActor, wound: str = "") -> None:
-    actor.condition = replace(actor.condition, unconscious=True)
-    if actor.fighter:
-        _lay_down(actor, wound)
-        actor.situation = replace(
-            actor.situation, stunned=False, shock=0, fresh_shock=0, jolts=(), knocked_out_by=wound
-        )
+@dataclass(frozen=True)
+class Suffered(Event[GurpsActor]):
+    """By the rules. Whoever causes a knockout or a death says so, with `settle`."""
+
+    kind = "gurps:suffered"
+
+    consequence: Consequence
+
+    def apply(self, actor: GurpsActor) -> None:
+        if self.consequence == "death":
+            actor.condition = replace(actor.condition, dead=True)
+        elif self.consequence == "knockout":
+            actor.condition = replace(actor.condition, unconscious=True)
+            if actor.fighter:
+                _lay_down(actor)
+                actor.situation = replace(actor.situation, stunned=False, shock=0, fresh_shock=0)
+        elif self.consequence == "stun" and actor.fighter and not actor.down:
+            actor.situation = replace(actor.situation, stunned=True, aim=None)
+            actor.play.say("gurps.log.stunned_on", actor)
+        elif self.consequence == "fall" and actor.fighter and actor.situation.posture != "lying":
+            _lay_down(actor)
+            actor.play.say("gurps.log.falls", actor)
 
 
-def stun(actor: GurpsActor, wound: str = "") -> None:
-    if actor.fighter and not actor.down:
-        actor.situation = replace(
-            actor.situation, stunned=True, stunned_by="" if actor.situation.stunned else wound, aim=None
-        )
-        actor.play.say("gurps.log.stunned_on", actor)
+def _lay_down(actor: GurpsActor) -> None:
+    fallen = actor.situation.fallen or actor.situation.posture != "lying"
+    actor.situation = replace(actor.situation, posture="lying", fallen=fallen, aim=None)
+
+
+def stun(actor: GurpsActor) -> None:
+    actor.undergo(Suffered("stun"))
+
+
+def fall(actor: GurpsActor) -> None:
+    actor.undergo(Suffered("fall"))
+
+
+@dataclass(frozen=True)
+class StatusSet(Event[GurpsActor]):
+    """That status alone, with no line: the GM's word, or its wearing off."""
+
+    kind = "gurps:status_set"
+
+    status: StatusName
+    on: bool
+
+    def apply(self, actor: GurpsActor) -> None:
+        match self.status:
+            case "stunned":
+                actor.situation = replace(actor.situation, stunned=self.on)
+            case "held":
+                actor.situation = replace(actor.situation, held=self.on)
+            case "unconscious":
+                actor.condition = replace(actor.condition, unconscious=self.on)
+            case "dead":
+                actor.condition = replace(actor.condition, dead=self.on)
+
+
+@dataclass(frozen=True)
+class TookPosture(Event[GurpsActor]):
+    kind = "gurps:took_posture"
+
+    posture: Posture
+
+    def apply(self, actor: GurpsActor) -> None:
+        actor.situation = replace(actor.situation, posture=self.posture, fallen=False)
+        actor.play.say(f"gurps.log.posture.{self.posture}", actor)
 
 
 def take_posture(actor: GurpsActor, posture: Posture) -> None:
-    actor.situation = replace(actor.situation, posture=posture, felled_by="")
-    actor.play.say(f"gurps.log.posture.{posture}", actor)
+    actor.undergo(TookPosture(posture))
 
 
-def _lay_down(actor: GurpsActor, wound: str) -> None:
-    felled_by = actor.situation.felled_by if actor.situation.posture == "lying" else wound
-    actor.situation = replace(actor.situation, posture="lying", felled_by=felled_by, aim=None)
+@dataclass(frozen=True)
+class Crippled(Event[GurpsActor]):
+    kind = "gurps:crippled"
 
+    limb: str
+    on: bool = True
 
-def fall(actor: GurpsActor, wound: str = "") -> None:
-    if actor.fighter and actor.situation.posture != "lying":
-        _lay_down(actor, wound)
-        actor.play.say("gurps.log.falls", actor)
-
-
-def cripple(actor: GurpsActor, limb: str, on: bool = True) -> None:
-    others = tuple(other for other in actor.condition.crippled if other != limb)
-    actor.condition = replace(actor.condition, crippled=(*others, limb) if on else others)
-    actor.play.say("gurps.log.crippled_on" if on else "gurps.log.crippled_off", actor, limb=location_label(limb))
-    if on and limb in LEGS:
-        fall(actor)
+    def apply(self, actor: GurpsActor) -> None:
+        others = tuple(other for other in actor.condition.crippled if other != self.limb)
+        actor.condition = replace(actor.condition, crippled=(*others, self.limb) if self.on else others)
+        key = "gurps.log.crippled_on" if self.on else "gurps.log.crippled_off"
+        actor.play.say(key, actor, limb=location_label(self.limb))
+        if self.on and self.limb in LEGS:
+            fall(actor)
 
 
 def status(actor: GurpsActor, share_left: float) -> Status:

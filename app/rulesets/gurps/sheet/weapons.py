@@ -8,6 +8,7 @@ from typing import Literal
 from app.rules.receipts import Term
 from app.rules.text import Label
 from app.rulesets.gurps.sheet.damage import Damage, DamageType
+from app.rulesets.gurps.sheet.hit_effects import CarriedEffect
 
 Kind = Literal["unarmed", "weapon", "thrown", "ranged", "spell"]
 MELEE = ("unarmed", "weapon")
@@ -49,6 +50,8 @@ class Weapon:
     bulk: int = 0
     # By Trained by a Master or Weapon Master.
     mastered: bool = False
+    # What any hit with it brings about.
+    effects: tuple[CarriedEffect, ...] = ()
 
     @property
     def is_melee(self) -> bool:

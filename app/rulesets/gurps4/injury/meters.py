@@ -8,7 +8,7 @@ from pydantic import Field as Bounds
 from app.rules.commands import ActorCommand
 from app.rulesets.gurps.combatant import hit_points
 from app.rulesets.gurps.injury import statuses
-from app.rulesets.gurps.injury.wounding import shift_hit_points
+from app.rulesets.gurps.injury.wounding import come_round, shift_hit_points
 from app.rulesets.gurps.rolls.checks import owed
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay, fatigue_points
 from app.rulesets.gurps4.injury import wounds
@@ -21,7 +21,7 @@ class SpendFatigue(ActorCommand):
     on_a_spell: bool = False
 
 
-def shift(play: FourthPlay, actor: Combatant, meter: str, delta: int) -> None:
+def move_meter(actor: Combatant, meter: str, delta: int) -> None:
     if meter == "hp":
         shift_hit_points(actor, delta)
         return
@@ -31,15 +31,11 @@ def shift(play: FourthPlay, actor: Combatant, meter: str, delta: int) -> None:
         actor.condition, spell_fatigue=min(actor.condition.spell_fatigue, actor.condition.fatigue)
     )
     if before <= 0 < fatigue_points(actor):
-        play.close(*owed(actor, "exhaustion"))
-        actor.condition = replace(actor.condition, unconscious=actor.condition.unconscious and hit_points(actor) <= 0)
+        actor.play.close(*owed(actor, "exhaustion"))
+        if hit_points(actor) > 0:
+            come_round(actor)
 
 
 def spend_fatigue(play: FourthPlay, actor: Combatant, command: SpendFatigue) -> None:
     play.require(statuses.cannot_act(actor))
-    before = actor.condition.fatigue
-    wounds.tire(actor, command.amount)
-    if command.on_a_spell:
-        actor.condition = replace(
-            actor.condition, spell_fatigue=actor.condition.spell_fatigue + actor.condition.fatigue - before
-        )
+    wounds.tire(actor, command.amount, command.on_a_spell)

@@ -57,8 +57,9 @@ def to_keep_going(actor: Combatant) -> list[Check]:
     checks, left = [], hit_points(actor)
     if left <= 0:
         deep = Term(text("gurps4.term.below_zero"), -multiples_below_zero(left, actor.sheet.max_hp), BOOK)
-        checks.append(injury_check("consciousness", _ht(actor, deep, _levels(actor, "hard_to_subdue")), "knockout"))
+        terms = _ht(actor, deep, _levels(actor, "hard_to_subdue"))
+        checks.append(Check("consciousness", text("gurps.check.consciousness"), terms, ("knockout",), while_empty="hp"))
     if fatigue_points(actor) <= 0:
         terms = (Term(text("gurps.trait.will"), actor.sheet.will, BOOK), *actor.modifiers("rolls"))
-        checks.append(Check("exhaustion", text("gurps4.check.exhaustion"), terms, ("knockout",)))
+        checks.append(Check("exhaustion", text("gurps4.check.exhaustion"), terms, ("knockout",), while_empty="fp"))
     return checks

@@ -1,119 +1,108 @@
-"""What a blow costs, and what follows: shock, crippling, knockdown, knockback and death rolls."""
+"""What a hit costs, and what it brings about: shock, crippling, knockdown, knockback and death rolls."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from app.rules.lines import Line
+from app.rules.events import Event
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps.attack.blow import Hit
-from app.rulesets.gurps.attack.locations import Location
-from app.rulesets.gurps.combatant import hit_points
-from app.rulesets.gurps.injury import statuses
+from app.rulesets.gurps.combatant import hit_points, is_acting
+from app.rulesets.gurps.injury.effects import Crippling, HitEffect, Knockback, MajorWound
 from app.rulesets.gurps.injury.shock import add_shock
-from app.rulesets.gurps.injury.wounding import limited, report_harm
-from app.rulesets.gurps.rolls.checks import Check, ask_after_wound, settle
+from app.rulesets.gurps.injury.statuses import fate
+from app.rulesets.gurps.injury.wound import Wound
+from app.rulesets.gurps.injury.wounding import limited, typed_terms
+from app.rulesets.gurps.rolls.checks import Check
 from app.rulesets.gurps4.attack import locations
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay, fatigue_points, rules_of
 from app.rulesets.gurps4.injury import arithmetic, rolls
 from app.rulesets.gurps4.sheet.weapons import BOOK, is_tight_beam
 
-TORSO = locations.LOCATIONS["torso"]
+
+@dataclass(frozen=True)
+class FourthWound(Wound[Combatant]):
+    """Its drain is fatigue, of which each point past 0 costs a hit point too."""
+
+    kind = "gurps4:wound"
+
+    def lose_points(self, actor: Combatant) -> None:
+        left, full, hp = fatigue_points(actor), actor.sheet.max_fp, self.hp
+        if self.drain:
+            hp = max(0, self.drain - max(0, left))
+            actor.condition = replace(actor.condition, fatigue=min(2 * full, full - left + self.drain))
+        actor.condition = replace(actor.condition, injury=actor.condition.injury + hp)
+        worst = -rules_of(actor).wounds.worst_shock
+        add_shock(actor, arithmetic.shock(hp, actor.sheet.max_hp), self.in_own_turn, most=worst)
+
+    def death_roll(self, actor: Combatant, before: int, after: int) -> Check | None:
+        times = arithmetic.death_rolls(before, after, actor.sheet.max_hp)
+        return rolls.death(actor, times) if times else None
+
+
+@dataclass(frozen=True)
+class Tired(Event[Combatant]):
+    """Fatigue from one's own effort."""
+
+    kind = "gurps4:tired"
+
+    amount: int
+    in_own_turn: bool = False
+    on_a_spell: bool = False
+
+    def apply(self, actor: Combatant) -> None:
+        was, had, fatigue = fate(actor), hit_points(actor), actor.condition.fatigue
+        strain = FourthWound(Hit(self.amount, "fp"), drain=self.amount, in_own_turn=self.in_own_turn)
+        strain.lose_points(actor)
+        if self.on_a_spell:
+            spell_fatigue = actor.condition.spell_fatigue + actor.condition.fatigue - fatigue
+            actor.condition = replace(actor.condition, spell_fatigue=spell_fatigue)
+        actor.play.say("gurps4.log.tires", actor, audience=actor.numbers_audience, count=self.amount)
+        strain.aftermath(actor, was, had, ())
+
+
+def tire(actor: Combatant, amount: int, on_a_spell: bool = False) -> None:
+    actor.undergo(Tired(amount, is_acting(actor), on_a_spell))
 
 
 def armor_on(actor: Combatant, part: str) -> tuple[Term, ...]:
     return nonzero(Term(text("gurps.field.dr"), actor.sheet.armor.dr_on(part), BOOK)) + actor.modifiers("dr")
 
 
-def _lose_hp(actor: Combatant, amount: int) -> int:
-    condition = actor.condition
-    actor.condition = replace(
-        actor.condition, injury=condition.injury + amount, treated=condition.treated and not amount
-    )
-    add_shock(actor, arithmetic.shock(amount, actor.sheet.max_hp))
-    worst = -rules_of(actor).wounds.worst_shock * (2 if actor.sheet.has("low_pain_threshold") else 1)
-    actor.situation = replace(
-        actor.situation, shock=min(actor.situation.shock, worst), fresh_shock=min(actor.situation.fresh_shock, worst)
-    )
-    return amount
-
-
-def _lose_fp(actor: Combatant, amount: int) -> int:
-    """Each point past 0 costs a hit point too. Gives the hit points lost."""
-    left, full = fatigue_points(actor), actor.sheet.max_fp
-    actor.condition = replace(actor.condition, fatigue=min(2 * full, full - left + amount))
-    return _lose_hp(actor, max(0, amount - max(0, left)))
-
-
-def _knockdown(actor: Combatant, place: Location, lost: int, crippled: bool = False) -> list[Check]:
-    hp = actor.sheet.max_hp
-    major = crippled or arithmetic.is_major(lost, hp)
-    if major:
-        actor.play.say("gurps4.log.major_wound", actor, audience=actor.numbers_audience)
-    terms = arithmetic.knockdown_terms(place, lost, hp, major, rules_of(actor).wounds)
-    return [] if terms is None else [rolls.knockdown(actor, terms)]
-
-
-def death_rolls(actor: Combatant, before: int, after: int) -> list[Check]:
-    times = arithmetic.death_rolls(before, after, actor.sheet.max_hp)
-    return [rolls.death(actor, times)] if times else []
-
-
-def _aftermath(
-    actor: Combatant,
-    lost: int,
-    before: statuses.Fate,
-    checks: list[Check],
-    line: Line | None,
-    in_exchange: bool = False,
-) -> None:
-    """The death roll comes first, since the dead owe no other."""
-    left = hit_points(actor)
-    ask_after_wound(actor, line, lost, [*death_rolls(actor, left + lost, left), *checks], in_exchange)
-    settle(actor, before)
-
-
 def harm(play: FourthPlay, actor: Combatant, meter: str, amount: int) -> None:
-    before = statuses.fate(actor)
-    lost = _lose_fp(actor, amount) if meter == "fp" else _lose_hp(actor, amount)
-    line = report_harm(actor, text(f"gurps4.meter.{meter}"), (Term(text("gurps.term.damage"), amount, "GM"),), None)
-    _aftermath(actor, lost, before, _knockdown(actor, TORSO, lost) if meter == "hp" else [], line)
-
-
-def tire(actor: Combatant, amount: int) -> None:
-    """Fatigue from one's own effort."""
-    before = statuses.fate(actor)
-    lost = _lose_fp(actor, amount)
-    actor.play.say("gurps4.log.tires", actor, audience=actor.numbers_audience, count=amount)
-    _aftermath(actor, lost, before, [], None)
+    wound(actor, Hit(amount, meter, typed_for=actor.id))
 
 
 def wound(actor: Combatant, hit: Hit) -> None:
-    weapon, place, before = hit.blow.weapon, locations.LOCATIONS[hit.blow.location], statuses.fate(actor)
-    dr = arithmetic.resistance(armor_on(actor, place.part), place, weapon.armor_divisor, rules_of(actor).wounds)
-    terms = arithmetic.injury_terms(hit.damage, () if hit.ignores_dr else dr, weapon.type, place, is_tight_beam(weapon))
-    if weapon.type == "fatigue":
-        lost = _lose_fp(actor, total(terms))
-        line = report_harm(actor, text("gurps4.meter.fp"), terms, hit)
-        _aftermath(actor, lost, before, [], line, in_exchange=True)
+    weapon, place = hit.weapon, locations.LOCATIONS[hit.location]
+    armor = armor_on(actor, place.part)
+    if weapon is None:
+        terms = typed_terms(actor, hit, armor)
+    else:
+        dr = () if hit.ignores_dr else arithmetic.resistance(armor, place, weapon.armor_divisor, rules_of(actor).wounds)
+        terms = arithmetic.injury_terms(hit.damage, dr, weapon.type, place, is_tight_beam(weapon))
+    if hit.pool == "fp" or (weapon and weapon.type == "fatigue"):
+        FourthWound(hit, drain=total(terms), in_own_turn=is_acting(actor)).land(actor, "fp", terms)
         return
     terms = limited(BOOK, terms, locations.cap(place, actor.sheet.max_hp))
-    lost = _lose_hp(actor, total(terms))
-    line = report_harm(actor, text("gurps4.meter.hp"), terms, hit)
-    crippled = _cripples(actor, place, lost)
-    checks = [*_knockdown(actor, place, lost, crippled), *_knockback(actor, hit, lost > 0)]
-    _aftermath(actor, lost, before, checks, line, in_exchange=True)
+    effects = (*_knockdown(actor, hit, total(terms)), *_knockback(actor, hit, total(terms) > 0))
+    FourthWound(hit, total(terms), effects=effects, in_own_turn=is_acting(actor)).land(actor, "hp", terms)
 
 
-def _cripples(actor: Combatant, place: Location, lost: int) -> bool:
-    if not locations.cripples(place, lost, actor.sheet.max_hp) or place.limb in actor.condition.crippled:
-        return False
-    statuses.cripple(actor, place.limb)
-    return True
+def _knockdown(actor: Combatant, hit: Hit, lost: int) -> Iterator[HitEffect]:
+    """Whatever cripples is a major wound."""
+    hp, place, rules = actor.sheet.max_hp, locations.LOCATIONS[hit.location], rules_of(actor).wounds
+    major = MajorWound(rolls.knockdown(actor, arithmetic.knockdown_terms(place, lost, hp, True, rules) or ()))
+    is_major = arithmetic.is_major(lost, hp)
+    if not is_major and (terms := arithmetic.knockdown_terms(place, lost, hp, False, rules)) is not None:
+        yield rolls.knockdown(actor, terms)
+    if locations.cripples(place, lost, hp):
+        yield Crippling(place.limb, then=() if is_major else (major,))
+    if is_major:
+        yield major
 
 
-def _knockback(actor: Combatant, hit: Hit, penetrated: bool) -> list[Check]:
-    yards = arithmetic.knockback(hit.damage, hit.blow.weapon.type, penetrated, actor.sheet.st)
-    if not yards or not rules_of(actor).wounds.knockback or actor.situation.posture == "lying":
-        return []
-    actor.play.say("gurps.log.knocked_back", actor, count=yards)
-    return [rolls.balance(actor, yards)]
+def _knockback(actor: Combatant, hit: Hit, penetrated: bool) -> Iterator[HitEffect]:
+    yards = arithmetic.knockback(hit.damage, hit.weapon.type, penetrated, actor.sheet.st) if hit.weapon else 0
+    if yards and rules_of(actor).wounds.knockback:
+        yield Knockback(yards, rolls.balance(actor, yards))

@@ -22,8 +22,8 @@ from app.rulesets.naruto.attack import rule_of_21
 from app.rulesets.naruto.attack.choices import Attack, Style
 from app.rulesets.naruto.attack.strike import STRIKE, Price, Strike, pay, price_refusal, strike_for
 from app.rulesets.naruto.attack.surprise import attack_penalty, surprising
+from app.rulesets.naruto.house.n13_vitality import VitalityPool, pool_hurt
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
-from app.rulesets.naruto.settings import VitalityPool
 from app.rulesets.naruto.sheet.weapons import BOOK
 
 POWER = {"double": 2, "triple": 3}
@@ -56,10 +56,7 @@ def penalty_key(term: Term) -> str:
 
 
 def pool_of(weapon: Weapon, rules: VitalityPool) -> str:
-    if weapon.kind == "spell":
-        return weapon.pool or ("vitality" if rules.takes_every_jutsu or rules.takes == "everything" else "hp")
-    soft = rules.takes == "everything" or (rules.takes == "crushing" and weapon.type == "crushing")
-    return weapon.pool or ("vitality" if soft else "hp")
+    return weapon.pool or pool_hurt(weapon.type, weapon.kind == "spell", rules)
 
 
 def _blow(ninja: Ninja, weapon: Weapon, choice: Attack) -> Blow:

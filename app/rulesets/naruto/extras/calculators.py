@@ -16,7 +16,7 @@ from app.rulesets.naruto.attack import rule_of_21
 from app.rulesets.naruto.attack.surprise import attack_penalty, defense_penalty
 from app.rulesets.naruto.defense.interception import size_term
 from app.rulesets.naruto.defense.options import house_terms, shielding_terms
-from app.rulesets.naruto.house import n01_actions, n02_initiative
+from app.rulesets.naruto.house import n01_actions, n02_initiative, n13_vitality, n14_stun
 from app.rulesets.naruto.house.n03_turn import Action, actions_spent
 from app.rulesets.naruto.house.n04_sneak_attack import is_unnoticed
 from app.rulesets.naruto.house.n05_rule_of_21 import Training
@@ -24,7 +24,6 @@ from app.rulesets.naruto.house.n08_hand_seals import Position
 from app.rulesets.naruto.house.n09_guarding import PARTS
 from app.rulesets.naruto.house.n11_total_defense import Way
 from app.rulesets.naruto.house.n15_attributes import raise_cost
-from app.rulesets.naruto.injury import wounds
 from app.rulesets.naruto.jutsu.cost import Priced, cost_terms, position_terms
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.armor import armor_penalty
@@ -201,8 +200,9 @@ class Stun(Input):
 
 
 def _stun(given: Stun) -> Answer:
-    loss = wounds.loss_from(given.damage, given.pool, RULES.vitality_pool)
-    return {"stunned": wounds.stuns(loss, given.ht, RULES.stun), "hp_lost": loss.hp, "vitality_lost": loss.vitality}
+    loss = n13_vitality.loss_from(given.damage, given.pool, RULES.vitality_pool)
+    stunned = n14_stun.stuns(loss.hp, loss.vitality, given.ht, RULES.stun)
+    return {"stunned": stunned, "hp_lost": loss.hp, "vitality_lost": loss.vitality}
 
 
 class AttributeCost(Input):

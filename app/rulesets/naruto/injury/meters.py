@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.rulesets.gurps.injury.wounding import shift_hit_points
 from app.rulesets.naruto.defense.total_defense import parries
-from app.rulesets.naruto.ninja import Ninja, NinjaPlay, chakra, max_chakra, max_vitality, vitality
+from app.rulesets.naruto.ninja import Ninja, chakra, max_chakra, max_vitality, vitality
 from app.rulesets.naruto.turn.actions import action_balance, actions_left
 
 MAX_BUDGET = 30
@@ -14,8 +14,8 @@ def _missing(left: int, full: int, delta: int) -> int:
     return full - min(max(left + delta, 0), full)
 
 
-def shift(play: NinjaPlay, ninja: Ninja, meter: str, delta: int) -> None:
-    situation = ninja.situation
+def move_meter(ninja: Ninja, meter: str, delta: int) -> None:
+    play, situation = ninja.play, ninja.situation
     match meter:
         case "hp":
             shift_hit_points(ninja, delta)

@@ -9,6 +9,7 @@ from app.rulesets.gurps.combatant import is_acting
 from app.rulesets.gurps.injury.statuses import cannot_act
 from app.rulesets.naruto.house.n03_turn import Action, actions_spent, objection_to
 from app.rulesets.naruto.house.n11_total_defense import TAKE_EVERY_ACTION
+from app.rulesets.naruto.house.n14_stun import actions_lost
 from app.rulesets.naruto.ninja import COLLAPSES_AT, Ninja, drained_to, rules_of
 from app.rulesets.naruto.turn.order import full_actions
 
@@ -20,8 +21,7 @@ def shape_refusal(actions: int, taken: Sequence[Action]) -> Text | None:
 
 def stun_cost(ninja: Ninja) -> int:
     """What a stun will take from the coming turn."""
-    rules = rules_of(ninja).stun
-    return rules.actions_lost if ninja.situation.stunned and not rules.recovery_roll else 0
+    return actions_lost(rules_of(ninja).stun) if ninja.situation.stunned else 0
 
 
 def action_balance(ninja: Ninja) -> int:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import hit_points, is_acting
+from app.rulesets.gurps.injury.statuses import StatusSet
 from app.rulesets.gurps.rolls.checks import lapse, recall_death_rolls
 from app.rulesets.gurps.turn.first_rolls import open_with
 from app.rulesets.naruto.attack.sneaking import NOTICE
 from app.rulesets.naruto.attack.strike import STRIKE
-from app.rulesets.naruto.injury import meters, wounds
+from app.rulesets.naruto.injury import rolls
 from app.rulesets.naruto.jutsu import upkeep
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay
 from app.rulesets.naruto.turn.actions import actions_left, stun_cost
@@ -28,12 +29,13 @@ def open_turn(play: NinjaPlay, ninja: Ninja) -> None:
     if ninja.situation.steps and not actions_left(ninja):
         return
     if hit_points(ninja) <= 0:
-        open_with(ninja, wounds.to_stay_conscious(ninja))
+        open_with(ninja, rolls.to_stay_conscious(ninja))
     if ninja.situation.stunned and play.settings.stun.recovery_roll:
-        open_with(ninja, wounds.to_recover(ninja))
+        open_with(ninja, rolls.to_recover(ninja))
     elif ninja.situation.stunned:
         cost = stun_cost(ninja)
-        ninja.situation = replace(ninja.situation, stunned=False, lost=ninja.situation.lost + cost)
+        ninja.undergo(StatusSet("stunned", on=False))
+        ninja.situation = replace(ninja.situation, lost=ninja.situation.lost + cost)
         play.say("naruto.log.stun_passes", ninja, count=cost)
 
 
@@ -54,4 +56,4 @@ def end_fight(play: NinjaPlay) -> None:
     if play.settings.casting.chakra_is_fatigue and play.fight.round > TIRING_AFTER_ROUNDS:
         for ninja in play.combatants():
             if ninja.id == ninja.character.id and not ninja.down:
-                meters.shift(play, ninja, "chakra", -1 - ninja.sheet.armor.encumbrance)
+                play.ruleset.shift(play, ninja, "chakra", -1 - ninja.sheet.armor.encumbrance)

@@ -1,0 +1,30 @@
+"""The rolls that a victim owes once a hit is corrected."""
+
+from dataclasses import replace
+
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.rolls.checks import Check, ask_check, is_called_for, owed
+
+
+def mend_rolls(victim: GurpsActor, played: GurpsActor, spared: GurpsActor, line_id: str) -> None:
+    play, with_hit, without = victim.play, _by_reason(played), _by_reason(spared)
+    for reason in with_hit | without:
+        if with_hit.get(reason) == without.get(reason):
+            continue
+        prompt = next(iter(owed(victim, reason)), None)
+        play.close(*owed(victim, reason))
+        if reason in without and prompt:
+            # An exchange goes on waiting, unless it was the corrected hit's.
+            waits = prompt.blocking and all(line.id != line_id for line in prompt.trail)
+            ask_check(victim, without[reason], blocking=waits, trail=prompt.trail)
+            play.amend(replace(play.state.prompts[-1], terms=prompt.terms))
+        elif reason in without and reason == "death":
+            # For the wounds taken while dead. It is too late for their other rolls.
+            ask_check(victim, without[reason], blocking=False)
+    play.close(*(prompt for prompt in owed(victim) if not is_called_for(victim, prompt.data)))
+    if not victim.situation.stunned:
+        play.close(*owed(victim, "recovery"))
+
+
+def _by_reason(actor: GurpsActor) -> dict[str, Check]:
+    return {prompt.data.reason: prompt.data for prompt in owed(actor) if prompt.data.by_wound}

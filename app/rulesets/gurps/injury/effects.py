@@ -1,0 +1,78 @@
+"""What a hit brings about beside its injury. An effect lands with the hit, and is taken back or moved with it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from app.rules.effects import MAX_EFFECTS, give
+from app.rules.receipts import Term, nonzero
+from app.rules.state import Effect
+from app.rulesets.gurps.combatant import GurpsActor
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.injury import statuses
+from app.rulesets.gurps.rolls.checks import Check
+from app.rulesets.gurps.rolls.traits import trait_terms
+from app.rulesets.gurps.sheet.hit_effects import CarriedEffect, Consequence, Resisted
+
+
+@dataclass(frozen=True)
+class Knockback:
+    distance: int
+    to_stay_up: Check
+
+
+@dataclass(frozen=True)
+class MajorWound:
+    knockdown: Check
+
+
+@dataclass(frozen=True)
+class Crippling:
+    limb: str
+    # Unless it was crippled already.
+    then: tuple[Consequence | MajorWound, ...] = ()
+
+
+HitEffect = Consequence | Check | Knockback | MajorWound | Crippling | Effect
+
+
+def carried_to(victim: GurpsActor, effect: CarriedEffect) -> HitEffect:
+    """A weapon's effect, for this victim."""
+    if isinstance(effect, Resisted):
+        harder = nonzero(Term(effect.name, effect.modifier, edition_of(victim).book))
+        terms = (*trait_terms(victim, victim.sheet.traits[effect.trait], defending=True), *harder)
+        return Check(f"resist:{victim.play.new_id()}", effect.name, terms, effect.on_failure)
+    if isinstance(effect, Effect):
+        return replace(effect, id=victim.play.new_id(), timed_on=victim.id)
+    return effect
+
+
+def land_effects(victim: GurpsActor, effects: Iterable[HitEffect]) -> list[Check]:
+    """Gives the rolls that they call for."""
+    return [check for effect in effects for check in _land(victim, effect)]
+
+
+def _land(victim: GurpsActor, effect: HitEffect) -> list[Check]:
+    lying = victim.situation.posture == "lying"
+    match effect:
+        case str():
+            victim.undergo(statuses.Suffered(effect))
+        case Check():
+            return [] if lying and effect.on_failure == ("fall",) else [effect]
+        case Knockback():
+            if not lying:
+                victim.play.say("gurps.log.knocked_back", victim, count=effect.distance)
+                return [effect.to_stay_up]
+        case MajorWound():
+            victim.play.say("gurps4.log.major_wound", victim, audience=victim.numbers_audience)
+            return [effect.knockdown]
+        case Crippling():
+            if effect.limb not in victim.condition.crippled:
+                victim.undergo(statuses.Crippled(effect.limb))
+                return land_effects(victim, effect.then)
+        case Effect():
+            if len(victim.effects) < MAX_EFFECTS:
+                give(victim.play, victim, effect)
+        case _:
+            assert_never(effect)
+    return []

@@ -1,0 +1,81 @@
+"""The one record of a hit, and what follows from it in any edition."""
+
+from dataclasses import dataclass, replace
+
+from app.rules.events import HitEvent
+from app.rules.lines import Line
+from app.rules.receipts import Receipt, Term, total
+from app.rules.text import text
+from app.rulesets.gurps.attack.blow import Hit
+from app.rulesets.gurps.attack.locations import location_label
+from app.rulesets.gurps.combatant import GurpsActorT, hit_points
+from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.injury.effects import HitEffect, carried_to, land_effects
+from app.rulesets.gurps.injury.statuses import Fate, fate
+from app.rulesets.gurps.rolls.checks import Check, ask_check, settle
+
+IGNORES_DR = Term(text("gurps.choice.ignores_dr"), 0, "GM")
+
+
+@dataclass(frozen=True)
+class Wound(HitEvent[GurpsActorT]):
+    """A hit as it was rolled, and what it came to against its victim's armor and sheet of that day.
+
+    What depends on the victim's other wounds is left to `apply`.
+    """
+
+    hit: Hit
+    hp: int = 0
+    # Off the edition's other meter, such as Vitality, even if that had less left.
+    drain: int = 0
+    effects: tuple[HitEffect, ...] = ()
+    # Its shock then outlasts that turn.
+    in_own_turn: bool = False
+
+    def lose_points(self, victim: GurpsActorT) -> None:
+        """Move the meters, and add the shock."""
+        raise NotImplementedError
+
+    def death_roll(self, victim: GurpsActorT, before: int, after: int) -> Check | None:
+        """For going from so many hit points to so many."""
+        raise NotImplementedError
+
+    def apply(self, victim: GurpsActorT) -> None:
+        was, had = fate(victim), hit_points(victim)
+        self.lose_points(victim)
+        self.aftermath(victim, was, had, ())
+
+    def land(self, victim: GurpsActorT, meter: str, terms: tuple[Term, ...]) -> None:
+        """As `apply`, with the weapon's own effects, and a line that shows these terms coming off that meter."""
+        carried = self.hit.weapon.effects if self.hit.weapon else ()
+        wound = replace(self, effects=(*self.effects, *(carried_to(victim, effect) for effect in carried)))
+        was, had = fate(victim), hit_points(victim)
+        with victim.undergoing(wound):
+            wound.lose_points(victim)
+            wound.aftermath(victim, was, had, (self._report(victim, meter, terms),))
+
+    def move_to(self, rightful: GurpsActorT) -> None:
+        """Where it was aimed, and not on the arm that another put in its way."""
+        location, pool = self.hit.aimed or (self.hit.location, self.hit.pool)
+        edition_of(rightful).wound(rightful, replace(self.hit, location=location, pool=pool, attacker_id=""))
+
+    def aftermath(self, victim: GurpsActorT, was: Fate, had: int, trail: tuple[Line, ...]) -> None:
+        """A blow's rolls hold up the turn. The death roll comes first, and outside a fight it is the only one."""
+        if hit_points(victim) < had:
+            victim.condition = replace(victim.condition, treated=False)
+        checks = land_effects(victim, self.effects)
+        death = self.death_roll(victim, had, hit_points(victim))
+        for check in (*([death] if death else ()), *(checks if victim.fighter else ())):
+            ask_check(victim, replace(check, by_wound=True), blocking=self.hit.weapon is not None, trail=trail)
+        settle(victim, was)
+
+    def _report(self, victim: GurpsActorT, meter: str, terms: tuple[Term, ...]) -> Line:
+        """The sentence holds no number: the receipt and the changes do."""
+        play, hit = victim.play, self.hit
+        label = text("gurps.lost", meter=text(f"{play.ruleset.id}.meter.{meter}"))
+        receipt = Receipt(label, (*terms, IGNORES_DR) if hit.ignores_dr else terms, victim.numbers_audience)
+        if hit.weapon is None:
+            return play.say("gurps.log.harmed", target=victim, receipt=receipt, mark="harm")
+        key = "gurps.log.wounded" if total(terms) else "gurps.log.unharmed"
+        attacker = play.actor(hit.attacker_id) if hit.attacker_id else None
+        return play.say(key, attacker, victim, receipt=receipt, mark="harm", location=location_label(hit.location))
