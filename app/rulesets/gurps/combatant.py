@@ -76,8 +76,12 @@ def hit_points(actor: GurpsActor) -> int:
     return actor.sheet.max_hp - actor.condition.injury
 
 
+def is_certain_death(left: int, injury_scale: int) -> bool:
+    return left <= CERTAIN_DEATH * injury_scale
+
+
 def is_dead(actor: GurpsActor) -> bool:
-    return actor.condition.dead or hit_points(actor) <= CERTAIN_DEATH * actor.sheet.injury_scale
+    return actor.condition.dead or is_certain_death(hit_points(actor), actor.sheet.injury_scale)
 
 
 def is_acting(actor: GurpsActor) -> bool:

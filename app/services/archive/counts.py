@@ -15,6 +15,7 @@ from app.rules.text import Label
 from app.services import progress
 from app.services.archive.counted_lines import COUNTED, counted_line
 from app.services.archive.fights import Fight
+from app.services.archive.moved_hits import MovedHit, moved_hits
 from app.services.archive.reading import LOG, Reading
 from app.services.archive.tallies import Tally, by_combatant
 from app.store.documents import BOARD, unpack_snapshot
@@ -44,6 +45,8 @@ class Count:
     # The ids of its wounding lines, and of those among them that had been corrected when it was counted.
     wounds: frozenset[str]
     corrected: frozenset[str]
+    # Its hits that corrections had moved by then.
+    moved: list[MovedHit]
 
 
 @lru_cache(maxsize=READERS_REMEMBERED)
@@ -53,21 +56,27 @@ def counted_for(campaign_id: str, viewer: Viewer) -> dict[Fight, Count]:
 
 def counts_of(reader: Reading, fights: Sequence[Fight]) -> dict[Fight, Count]:
     """A finished fight is counted once. Replaying its end or revealing it makes it another `Fight`."""
-    counted = counted_for(reader.table.id, reader.viewer)
+    counted, moved = counted_for(reader.table.id, reader.viewer), moved_hits(reader)
     counts = {
         fight: known
         for fight in fights
-        if (known := counted.get(fight)) and known.wounds & reader.corrections.keys() == known.corrected
+        if (known := counted.get(fight))
+        and known.wounds & reader.corrections.keys() == known.corrected
+        and known.moved == _struck_in(fight, moved)
     }
     left = [fight for fight in fights if fight not in counts]
     seen = _seen_between(reader)
     for place, fight in enumerate(left):
         progress.report(place / len(left))
         taken = reader.connection.execute(seen, {"first": fight.first_seq, "last": fight.last_seq}).all()
-        counts[fight] = _count(reader, fight, taken)
+        counts[fight] = _count(reader, fight, taken, moved)
         if not fight.running:
             counted[fight] = counts[fight]
     return {fight: counts[fight] for fight in fights}
+
+
+def _struck_in(fight: Fight, moved: Sequence[MovedHit]) -> list[MovedHit]:
+    return [hit for hit in moved if fight.first_seq <= hit.struck_at <= fight.last_seq]
 
 
 def _seen_between(reader: Reading) -> Select[int, int, datetime, str | None]:
@@ -78,13 +87,15 @@ def _seen_between(reader: Reading) -> Select[int, int, datetime, str | None]:
     return query.where(reader.readable, its_lines).order_by(lines.c.seq, lines.c.position)
 
 
-def _count(reader: Reading, fight: Fight, seen: Sequence[Seen]) -> Count:
+def _count(reader: Reading, fight: Fight, seen: Sequence[Seen], moved: Sequence[MovedHit]) -> Count:
     """Which meters are health comes from the stored board, like everything else."""
     snapshot = reader.connection.execute(_SNAPSHOT, {"campaign": reader.table.id, "seq": fight.last_seq}).scalar_one()
     board, projection = BOARD.load(unpack_snapshot(snapshot)[1]), reader.projection(fight.revealed)
     health = {meter.key: meter for row in (*board.rows, *board.bench) for meter in row.meters if meter.role == "health"}
-    counted = [counted_line(stored) for _, _, _, stored in seen if stored]
-    wounds = frozenset(line.id for line in counted if line.mark == "harm")
+    said = [counted_line(stored) for _, _, _, stored in seen if stored]
+    moved_ids, its_own = {hit.line_id for hit in moved}, _struck_in(fight, moved)
+    counted = [line for line in said if line.id not in moved_ids] + [counted_line(hit.stored) for hit in its_own]
+    wounds = frozenset(line.id for line in (*said, *counted) if line.mark == "harm")
     corrected = wounds.intersection(reader.corrections)
     return Count(
         meters={key: meter.label for key, meter in health.items()},
@@ -93,6 +104,7 @@ def _count(reader: Reading, fight: Fight, seen: Sequence[Seen]) -> Count:
         party=projection.rows(row for row in board.rows if row.in_party and not row.group),
         wounds=wounds,
         corrected=corrected,
+        moved=its_own,
     )
 
 

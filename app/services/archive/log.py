@@ -65,9 +65,4 @@ def between_fights(reader: Reading, *conditions: ColumnElement[bool]) -> Iterato
 
 
 def _can_correct(reader: Reading, line: SeenLine) -> bool:
-    """A copy's wounds ended with its fight."""
-    if not reader.viewer.is_gm or line.mark != "harm" or line.target is None:
-        return False
-    return line.target.id == line.target.character_id or any(
-        row.who.id == line.target.id for row in reader.table.board.rows
-    )
+    return reader.viewer.is_gm and line.mark == "harm" and line.target is not None

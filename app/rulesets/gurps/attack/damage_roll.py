@@ -41,8 +41,9 @@ def damage_receipt(attacker: GurpsActor, prompt: Prompt[Blow], blow: Blow, choic
     edition = edition_of(attacker)
     damage = damage_dice(blow, choice)
     dice = Dice(damage.count) if damage.count and not blow.maximum else None
+    maximum = Dice(damage.count).highest * damage.times if blow.maximum else 0
     own = nonzero(
-        Term(text("gurps.term.maximum"), Dice(damage.count).highest * damage.times * blow.maximum, edition.book),
+        Term(text("gurps.term.maximum"), maximum, edition.book),
         Term(blow.weapon.name, damage.adds, edition.book),
     )
     added = (*blow.to_damage, *added_terms(prompt, choice))
@@ -53,9 +54,12 @@ def damage_receipt(attacker: GurpsActor, prompt: Prompt[Blow], blow: Blow, choic
 
 def also_hit(play: GurpsPlay, prompt: Prompt[Blow], blow: Blow) -> list[Prompt[Blow]]:
     """The other targets of an area attack whose damage is the same roll."""
-    open_rolls = (each for each in play.asked(DAMAGE) if each.id != prompt.id)
-    alike = (each for each in open_rolls if (_attack_of(each), each.terms) == (_attack_of(prompt), prompt.terms))
-    return [each for each in alike if blow.weapon.area and play.may_answer(each) and _same_roll(blow, each.data)]
+    if not blow.weapon.area:
+        return []
+    attack = _attack_of(prompt)
+    open_rolls = (each for each in play.asked(DAMAGE) if each.id != prompt.id and play.may_answer(each))
+    alike = (each for each in open_rolls if _attack_of(each) == attack and each.terms == prompt.terms)
+    return [each for each in alike if _same_roll(blow, each.data)]
 
 
 def _attack_of(prompt: Prompt[Blow]) -> list[str]:

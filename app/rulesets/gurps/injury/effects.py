@@ -29,8 +29,9 @@ class MajorWound:
 @dataclass(frozen=True)
 class Crippling:
     limb: str
-    # Unless it was crippled already.
-    then: tuple[Consequence | MajorWound, ...] = ()
+    # What follows, and what does instead if it was crippled already.
+    then: tuple[Consequence | Check | MajorWound, ...] = ()
+    otherwise: tuple[Consequence | Check | MajorWound, ...] = ()
 
 
 HitEffect = Consequence | Check | Knockback | MajorWound | Crippling | Effect
@@ -67,9 +68,10 @@ def _land(victim: GurpsActor, effect: HitEffect) -> list[Check]:
             victim.play.say("gurps4.log.major_wound", victim, audience=victim.numbers_audience)
             return [effect.knockdown]
         case Crippling():
-            if effect.limb not in victim.condition.crippled:
-                victim.undergo(statuses.Crippled(effect.limb))
-                return land_effects(victim, effect.then)
+            if effect.limb in victim.condition.crippled:
+                return land_effects(victim, effect.otherwise)
+            victim.undergo(statuses.Crippled(effect.limb))
+            return land_effects(victim, effect.then)
         case Effect():
             if len(victim.effects) < MAX_EFFECTS:
                 give(victim.play, victim, effect)

@@ -10,7 +10,7 @@ from app.rules.inputs import Input, Words
 from app.rules.receipts import Term, nonzero, total
 from app.rules.refusal import Refusal
 from app.rules.text import text
-from app.rulesets.gurps.combatant import CERTAIN_DEATH
+from app.rulesets.gurps.combatant import is_certain_death
 from app.rulesets.gurps.injury.wounding import limited
 from app.rulesets.gurps.sheet.damage import DamageType
 from app.rulesets.gurps.sheet.model import Armor, Attribute, Level, Points, Resistance
@@ -101,11 +101,11 @@ def _injury(given: Wound) -> Answer:
     dr = arithmetic.resistance(armor, place, given.armor_divisor, RULES.wounds)
     terms = limited(BOOK, arithmetic.injury_terms(given.damage, dr, given.type, place), locations.cap(place, given.hp))
     lost, crippled = total(terms), locations.cripples(place, total(terms), given.hp)
-    major = crippled or arithmetic.is_major(lost, given.hp)
+    major = arithmetic.is_major(lost, given.hp, crippled)
     knockdown = arithmetic.knockdown_terms(place, lost, given.hp, major, RULES.wounds)
     return {
         "injury": lost,
-        "shock": max(RULES.wounds.worst_shock, -arithmetic.shock(lost, given.hp)),
+        "shock": -arithmetic.shock(lost, given.hp, RULES.wounds),
         "crippled": crippled,
         "major_wound": major,
         "knockdown_modifier": None if knockdown is None else total(knockdown),
@@ -125,9 +125,9 @@ def _thresholds(given: Decline) -> Answer:
     return {
         "hp_left": left,
         "reeling": is_under_a_third(left, given.hp),
-        "consciousness_modifier": -arithmetic.multiples_below_zero(left, given.hp) if left <= 0 else None,
+        "consciousness_modifier": arithmetic.consciousness_modifier(left, given.hp),
         "death_rolls": arithmetic.death_rolls(before, left, given.hp),
-        "dead": left <= CERTAIN_DEATH * given.hp,
+        "dead": is_certain_death(left, given.hp),
     }
 
 

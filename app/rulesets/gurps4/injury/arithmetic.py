@@ -3,7 +3,7 @@
 from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps.attack.locations import Location
-from app.rulesets.gurps.combatant import CERTAIN_DEATH
+from app.rulesets.gurps.combatant import is_certain_death
 from app.rulesets.gurps.injury.wounding import wounding_terms
 from app.rulesets.gurps.sheet.damage import DamageType
 from app.rulesets.gurps4.attack import locations
@@ -13,7 +13,8 @@ from app.rulesets.gurps4.sheet.weapons import BOOK
 
 def resistance(armor: tuple[Term, ...], place: Location, divisor: float, rules: Wounds) -> tuple[Term, ...]:
     """Against an attack that is poor at piercing armor, even bare skin has DR 1."""
-    terms = (*armor, *nonzero(Term(text("gurps4.term.skull"), rules.skull_dr * (place.id == "skull"), BOOK)))
+    bone = rules.skull_dr if place.id == "skull" else 0
+    terms = (*armor, *nonzero(Term(text("gurps4.term.skull"), bone, BOOK)))
     whole = total(terms)
     divided = int(max(whole, 0) / divisor) if whole > 0 or divisor >= 1 else 1
     return (*terms, *nonzero(Term(text("gurps4.term.armor_divisor", divisor=divisor), divided - whole, BOOK)))
@@ -25,23 +26,27 @@ def injury_terms(
     """Whatever gets through does at least 1."""
     terms = wounding_terms(BOOK, damage, dr, kind, place.id, locations.multiplier(place, kind, tight_beam))
     grazed = damage > total(dr) and not total(terms)
-    return terms + nonzero(Term(text("gurps.term.at_least", least=1), int(grazed), BOOK))
+    return (*terms, Term(text("gurps.term.at_least", least=1), 1, BOOK)) if grazed else terms
 
 
-def shock(injury: int, hp: int) -> int:
-    """From 20 HP on, it takes a point of injury for each full 10."""
-    return injury // max(1, hp // 10)
+def _injury_per_shock(hp: int) -> int:
+    """From 20 HP on, a point for each full 10."""
+    return max(1, hp // 10)
 
 
-def is_major(injury: int, hp: int) -> bool:
-    return injury * 2 > hp
+def shock(injury: int, hp: int, rules: Wounds) -> int:
+    return min(injury // _injury_per_shock(hp), -rules.worst_shock)
+
+
+def is_major(injury: int, hp: int, newly_crippled: bool) -> bool:
+    return newly_crippled or injury * 2 > hp
 
 
 def knockdown_terms(place: Location, injury: int, hp: int, major: bool, rules: Wounds) -> tuple[Term, ...] | None:
     """What the location does to the HT roll that a wound calls for, or None if it calls for none."""
     if not major:
-        return () if place.part in (*locations.BRAIN, "face", "vitals") and shock(injury, hp) else None
-    tender = rules.knockdown_face * (place.part in ("face", "vitals", "groin"))
+        return () if place.part in (*locations.BRAIN, "face", "vitals") and injury >= _injury_per_shock(hp) else None
+    tender = rules.knockdown_face if place.part in ("face", "vitals", "groin") else 0
     return nonzero(Term(place.label, rules.knockdown_skull if place.part in locations.BRAIN else tender, BOOK))
 
 
@@ -54,7 +59,13 @@ def multiples_below_zero(left: int, hp: int) -> int:
     return max(0, -left // hp)
 
 
+def consciousness_modifier(left: int, hp: int) -> int | None:
+    """On the roll to stay conscious, or None for one who need not make it."""
+    return -multiples_below_zero(left, hp) if left <= 0 else None
+
+
 def death_rolls(before: int, after: int, hp: int) -> int:
     """One for each multiple of HP that is newly reached. At the last there is nothing to roll for."""
-    reached = multiples_below_zero(after, hp)
-    return 0 if reached >= -CERTAIN_DEATH else max(0, reached - multiples_below_zero(before, hp))
+    if is_certain_death(after, hp):
+        return 0
+    return max(0, multiples_below_zero(after, hp) - multiples_below_zero(before, hp))

@@ -5,7 +5,7 @@ from app.rules.text import text
 from app.rulesets.gurps.combatant import hit_points
 from app.rulesets.gurps.rolls.checks import Check, injury_check
 from app.rulesets.gurps4.combatant import Combatant, fatigue_points, rules_of, trait_terms
-from app.rulesets.gurps4.injury.arithmetic import multiples_below_zero
+from app.rulesets.gurps4.injury.arithmetic import consciousness_modifier
 from app.rulesets.gurps4.sheet.weapons import BOOK
 
 ON_KNOCKDOWN = {"high_pain_threshold": 3, "low_pain_threshold": -4}
@@ -54,9 +54,9 @@ def death(actor: Combatant, times: int) -> Check:
 
 def to_keep_going(actor: Combatant) -> list[Check]:
     """HT with no hit points left, and Will with no fatigue points."""
-    checks, left = [], hit_points(actor)
-    if left <= 0:
-        deep = Term(text("gurps4.term.below_zero"), -multiples_below_zero(left, actor.sheet.max_hp), BOOK)
+    checks, modifier = [], consciousness_modifier(hit_points(actor), actor.sheet.max_hp)
+    if modifier is not None:
+        deep = Term(text("gurps4.term.below_zero"), modifier, BOOK)
         terms = _ht(actor, deep, _levels(actor, "hard_to_subdue"))
         checks.append(Check("consciousness", text("gurps.check.consciousness"), terms, ("knockout",), while_empty="hp"))
     if fatigue_points(actor) <= 0:

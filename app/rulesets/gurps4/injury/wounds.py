@@ -32,8 +32,8 @@ class FourthWound(Wound[Combatant]):
             hp = max(0, self.drain - max(0, left))
             actor.condition = replace(actor.condition, fatigue=min(2 * full, full - left + self.drain))
         actor.condition = replace(actor.condition, injury=actor.condition.injury + hp)
-        worst = -rules_of(actor).wounds.worst_shock
-        add_shock(actor, arithmetic.shock(hp, actor.sheet.max_hp), self.in_own_turn, most=worst)
+        rules = rules_of(actor).wounds
+        add_shock(actor, arithmetic.shock(hp, actor.sheet.max_hp, rules), self.in_own_turn, most=-rules.worst_shock)
 
     def death_roll(self, actor: Combatant, before: int, after: int) -> Check | None:
         times = arithmetic.death_rolls(before, after, actor.sheet.max_hp)
@@ -90,16 +90,20 @@ def wound(actor: Combatant, hit: Hit) -> None:
 
 
 def _knockdown(actor: Combatant, hit: Hit, lost: int) -> Iterator[HitEffect]:
-    """Whatever cripples is a major wound."""
-    hp, place, rules = actor.sheet.max_hp, locations.LOCATIONS[hit.location], rules_of(actor).wounds
-    major = MajorWound(rolls.knockdown(actor, arithmetic.knockdown_terms(place, lost, hp, True, rules) or ()))
-    is_major = arithmetic.is_major(lost, hp)
-    if not is_major and (terms := arithmetic.knockdown_terms(place, lost, hp, False, rules)) is not None:
-        yield rolls.knockdown(actor, terms)
+    """Whether the limb is newly crippled is known only as the hit lands."""
+    hp, place = actor.sheet.max_hp, locations.LOCATIONS[hit.location]
+
+    def roll(newly_crippled: bool) -> tuple[Check | MajorWound, ...]:
+        major = arithmetic.is_major(lost, hp, newly_crippled)
+        terms = arithmetic.knockdown_terms(place, lost, hp, major, rules_of(actor).wounds)
+        if terms is None:
+            return ()
+        return (MajorWound(rolls.knockdown(actor, terms)) if major else rolls.knockdown(actor, terms),)
+
     if locations.cripples(place, lost, hp):
-        yield Crippling(place.limb, then=() if is_major else (major,))
-    if is_major:
-        yield major
+        yield Crippling(place.limb, then=roll(newly_crippled=True), otherwise=roll(newly_crippled=False))
+    else:
+        yield from roll(newly_crippled=False)
 
 
 def _knockback(actor: Combatant, hit: Hit, penetrated: bool) -> Iterator[HitEffect]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from app.rules.lines import Line
-from app.rules.receipts import Term, nonzero, total
+from app.rules.receipts import Term, total
 from app.rules.text import text
 from app.rulesets.gurps.attack.blow import Hit
 from app.rulesets.gurps.combatant import is_acting
@@ -61,7 +61,7 @@ def harm(play: NinjaPlay, ninja: Ninja, meter: str, amount: int) -> None:
 
 def wound(ninja: Ninja, hit: Hit) -> None:
     rules, ht, place = rules_of(ninja), ninja.sheet.ht, locations.LOCATIONS[hit.location]
-    skull = nonzero(Term(text("naruto.term.skull"), locations.SKULL_DR * (place.id == "brain"), BOOK))
+    skull = (Term(text("naruto.term.skull"), locations.SKULL_DR, BOOK),) if place.id == "brain" else ()
     armor = () if hit.ignores_dr else (*resistance(ninja, place.part), *skull)
     if hit.weapon is None:
         terms, cap = typed_terms(ninja, hit, armor), None
