@@ -14,4 +14,6 @@ def test_a_history_shows_an_edit_in_its_place_among_the_changes_to_a_meter(site)
     changes = re.sub(r"<[^>]*>|/\d+", "", history.partition('id="changes"')[2].partition("</ol>")[0])
     assert re.findall(r"HP:? (\d+) → (\d+)", changes) == [("10", "11"), ("8", "10"), ("10", "8")]
     assert "Advancement" not in history
-    assert "is edited" in history and "is edited" not in page(site.gm(), f"/gm/{campaign.id}/archive")
+    assert "The sheet of Mei changes" in history and "The sheet of Mei changes" not in page(
+        site.gm(), f"/gm/{campaign.id}/archive"
+    )
