@@ -1,36 +1,77 @@
-"""The stylesheets and scripts, joined into a few files at start. There is no build step."""
+"""The styles and scripts, read at start, at addresses that change with their content. There is no build step."""
 
+import posixpath
+import re
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
+from app.rulesets import RULESET_IDS
+
 STATIC = Path(str(files("app.static")))
 
-_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
-_STYLES = ("css/tokens.css", "css/base.css", "css/components/*.css")
-_SOURCES = {
-    "app.css": (*_STYLES, "css/pages/*.css", "css/games/*.css"),
-    "app.js": ("vendor/htmx.min.js", "js/*.js"),
-    # A phone's first page takes only what it uses. Scripts from 50 on are for other pages.
-    "phone.css": (*_STYLES, "css/pages/phone.css", "css/games/*.css"),
-    "phone.js": ("vendor/htmx.min.js", "js/[0-4]*.js"),
-}
+_IMPORT = re.compile(r'^import (?:[^"]* from )?"([^"]+)";', re.MULTILINE)
+NOT_ON_A_PHONES_TABLE = ("chart.css", "editor.css", "layout.css", "roster.css")
 
 
 @dataclass(frozen=True)
 class Bundle:
     media_type: str
     content: bytes
-    url: str
 
 
 @cache
 def bundles() -> dict[str, Bundle]:
-    built = {}
-    for name, patterns in _SOURCES.items():
-        content = b"\n".join(path.read_bytes() for pattern in patterns for path in sorted(STATIC.glob(pattern)))
-        url = f"/bundle/{name}?v={sha256(content).hexdigest()[:10]}"
-        built[name] = Bundle(_MEDIA_TYPES[Path(name).suffix], content, url)
-    return built
+    """What is served under /bundle/."""
+    styles = {name: Bundle("text/css", content) for name, content in _stylesheets().items()}
+    scripts = {f"{_scripts_version()}/{name}": Bundle("text/javascript", text) for name, text in _scripts().items()}
+    return styles | scripts
+
+
+@cache
+def stylesheet_url(name: str) -> str:
+    return f"/bundle/{name}.css?v={_version(_stylesheets()[f'{name}.css'])}"
+
+
+@cache
+def script_urls(main_script: str) -> tuple[str, ...]:
+    """A page's module, then all that it imports. The page names them all, so that none waits for its importer."""
+    needed = [f"js/{main_script}.js"]
+    for name in needed:
+        for imported in _IMPORT.findall(_scripts()[name].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))
+            if path not in needed:
+                needed.append(path)
+    return tuple(f"/bundle/{_scripts_version()}/{name}" for name in needed)
+
+
+@cache
+def _stylesheets() -> dict[str, bytes]:
+    """One for all pages, and for a phone's table a smaller one in each game."""
+    common = _find("css/tokens.css", "css/base.css", "css/components/*.css")
+    sheets = {"app.css": common + _find("css/pages/*.css", "css/games/*.css")}
+    on_a_phone = [path for path in common if path.name not in NOT_ON_A_PHONES_TABLE]
+    for game in RULESET_IDS:
+        sheets[f"phone-{game}.css"] = on_a_phone + _find("css/pages/phone.css", f"css/games/{game}.css")
+    return {name: b"\n".join(path.read_bytes() for path in paths) for name, paths in sheets.items()}
+
+
+@cache
+def _scripts() -> dict[str, bytes]:
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in _find("js/*.js", "vendor/*.js")}
+
+
+@cache
+def _scripts_version() -> str:
+    """It names their folder, since an import keeps its importer's folder but not its query."""
+    return _version(b"\n".join(_scripts().values()))
+
+
+def _find(*patterns: str) -> list[Path]:
+    return [path for pattern in patterns for path in sorted(STATIC.glob(pattern))]
+
+
+def _version(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]

@@ -1,4 +1,4 @@
-"""The clock of the GM's browser, which `55-clock.js` tells in a cookie."""
+"""The clock of the GM's browser, which `clock.js` tells in a cookie."""
 
 import re
 from typing import Annotated

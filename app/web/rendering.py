@@ -18,7 +18,7 @@ from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.seats import Seat
 from app.store.schema import new_id
 from app.web import figures
-from app.web.assets import bundles
+from app.web.assets import script_urls, stylesheet_url
 from app.web.cookies import THEME, read_cookie
 from app.web.visitors import base_path, language_of
 
@@ -78,7 +78,8 @@ templates.globals.update(
     game=lambda: _voice.get().game,
     notices=lambda: _notices(_voice.get().game),
     languages=LANGUAGES,
-    bundle=lambda name: bundles()[name].url,
+    stylesheet_url=stylesheet_url,
+    script_urls=script_urls,
     figures=figures,
     new_key=new_id,
     # `cached(macro, ...)` draws the same arguments once for each language and game.

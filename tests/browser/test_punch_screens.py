@@ -74,8 +74,9 @@ def test_the_pools_steps_count_every_click_of_a_quick_run(busy_battleground):
     red = gm.locator(".pool__count b").last
     before = int(red.text_content())
     gm.hover("#add-red")
+    gm.evaluate("window.answered = 0; addEventListener('table:sent', () => answered++)")
     for count in (1, 2, 3):
-        gm.wait_for_function("() => !document.getElementById('add-red').form.sending")
+        gm.wait_for_function(f"() => answered === {count - 1}")
         with command(gm):
             gm.mouse.down(click_count=count)
             gm.mouse.up(click_count=count)

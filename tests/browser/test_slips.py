@@ -154,8 +154,9 @@ def test_only_its_own_roll_pops_up_on_a_sheet(room, duel):
     phone.locator("#sheet").get_by_role("button", name="DX 16").click()
     expect(phone.locator("#toast")).to_contain_text("DX")
     route, response = held[0]
+    phone.evaluate("addEventListener('table:sent', () => window.answered = true)")
     route.fulfill(response=response)
-    phone.wait_for_function("() => !document.querySelector('#sheet .card').sending")
+    phone.wait_for_function("() => window.answered")
     assert "DX" in phone.locator("#toast").text_content()
 
 

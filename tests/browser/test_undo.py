@@ -9,11 +9,10 @@ def test_every_click_of_a_run_on_undo_counts_and_redo_all_returns(room):
     for number in range(1, 6):
         campaign.do("note", note=f"Note {number}")
     gm.goto(f"/gm/{campaign.id}/table")
+    gm.evaluate("window.answered = 0; addEventListener('table:sent', () => answered++)")
     for count in range(1, 5):
         expect(gm.locator("#undo")).to_contain_text(f"Note {6 - count}")
-        gm.wait_for_function(
-            "() => !document.querySelector('.shield') && !document.getElementById('undo').form.sending"
-        )
+        gm.wait_for_function(f"() => !document.querySelector('.shield') && answered === {count - 1}")
         if count == 1:
             gm.hover("#undo", position={"x": 20, "y": 10})
         with command(gm):

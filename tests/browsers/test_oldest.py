@@ -49,9 +49,7 @@ def test_the_templates_need_nothing_newer():
 
 
 def test_the_scripts_need_nothing_newer_than_they_bring():
-    brought = re.findall(
-        r"^(?:\w+\.prototype\.)?(\S+) \?\?=", (ROOT / "static/js/01-older-browsers.js").read_text(), re.M
-    )
+    brought = re.findall(r"^(?:\w+\.prototype\.)?(\S+) \?\?=", (ROOT / "static/js/older-browsers.js").read_text(), re.M)
     # `command` is our forms' data-command.
     assert too_new("static/js/*.js", in_script, {*brought, "command"}) == {}
     assert too_new("static/vendor/*.js", in_script, GUARDED_IN_HTMX) == {}

@@ -13,7 +13,7 @@ from app.services.seats import Seat
 from app.services.table import Member, Table
 from app.web.live.hub import Hub, Listener
 
-# live.js takes a longer silence for a dead link.
+# stream.js takes a longer silence for a dead link.
 PING_SECONDS = 4
 
 _HANDED_OVER = "roundkeeper.streams"

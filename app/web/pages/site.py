@@ -22,7 +22,7 @@ def health(backend: TheBackend) -> Response:
     return PlainTextResponse("ok")
 
 
-@router.get("/bundle/{name}")
+@router.get("/bundle/{name:path}")
 async def bundle(name: str) -> Response:
     if name not in bundles():
         raise NotFound(text("refusal.no_page"))

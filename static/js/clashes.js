@@ -1,6 +1,7 @@
 // A save that clashes with someone else's is answered with both values, which go above the form's Save button.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  const clashes = ctx.response.status === 409 && new DOMParser().parseFromString(ctx.text, "text/html").querySelector(".clashes");
+  if (ctx.response.status !== 409) return;
+  const clashes = new DOMParser().parseFromString(ctx.text, "text/html").querySelector(".clashes");
   if (!clashes) return;
   const form = ctx.sourceElement;
   form.querySelector(".clashes")?.remove();

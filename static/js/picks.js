@@ -4,7 +4,8 @@ document.addEventListener("click", (event) => {
   if (!button) return;
   const [name, value] = JSON.parse(button.dataset.picks).map(CSS.escape);
   const choices = `input[name="${name}"][value="${value}"], select[name="${name}"] > [value="${value}"]`;
-  const choice = document.querySelector(`[data-kind=turn][data-prompt="${button.form.dataset.owner}"] .call__forms > form :is(${choices})`);
+  const ownTurn = `[data-kind=turn][data-prompt="${button.form.dataset.owner}"]`;
+  const choice = document.querySelector(`${ownTurn} .call__forms > form :is(${choices})`);
   if (!choice) return;
   event.preventDefault();
   choice[choice.matches("option") ? "selected" : "checked"] = true;

@@ -1,0 +1,108 @@
+// The GM's keys. The list that "?" shows is in table/gm.html.
+import { send } from "./commands.js";
+import { closeInspector } from "./inspector.js";
+import { lastMeterIn, moveAmongMeters } from "./meter-keys.js";
+import { clearProblems } from "./problems.js";
+
+const CONTROL = ":is(select, :checked, input:not([type=radio]), button):enabled:not(option)";
+const TEXT_FIELD = "textarea, select, input:not([type=radio], [type=checkbox])";
+
+const first = (...selectors) => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+const offersIn = (place) => visible(`${place} .offer__buttons > [name=command]:enabled`);
+const offers = () => offersIn(":is(#stage [data-prompt], #stage > form)");
+
+// The form in use comes first, so that R rolls what has just been chosen in an open fold, or a reminder after W.
+function mainOffer() {
+  const own = offersIn("#stage").filter((button) => button.form === document.activeElement.form);
+  const among = own.length ? own : offers();
+  return among.find((button) => button.matches(".button--main")) ?? among[0];
+}
+
+const actions = {
+  r: () => mainOffer()?.click(),
+  d: () => mainOffer()?.nextElementSibling?.click(),
+  t: () => (visible(`#stage [data-prompt] .controls ${CONTROL}`)[0] ?? first("[data-key=t]")).focus(),
+  f: () => visible("#stage .fold > summary")[0]?.focus(),
+  w: () => first("#reminders .offer__buttons > :enabled")?.focus(),
+  o: () => [...visible(".fighter--current .meters input"), ...visible("#order .meters input")][0]?.focus(),
+  i: () => {
+    const row = document.activeElement.closest(".fighter") ?? first(".fighter--current");
+    row?.querySelector("[data-inspect]").click();
+  },
+};
+
+function press(key) {
+  if (/^[1-9]$/.test(key)) return offers()[key - 1]?.click();
+  if (actions[key]) return actions[key]();
+  const target = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (target?.matches("input")) target.focus();
+  else target?.click();
+}
+
+// Letters pick from a list that the keyboard has gone to. After a pick with the mouse they are still keys,
+// but for a drop-down of targets.
+let pointedAt;
+document.addEventListener("pointerdown", ({ target }) => {
+  pointedAt = target.closest("select:not([name=target]), .chips");
+});
+document.addEventListener("keyup", ({ key }) => /^(Tab|Escape|t)$/.test(key) && (pointedAt = null));
+
+// Among the chips of targets as in a drop-down: letters in quick succession spell a name,
+// and the same letter again goes to the next.
+let spelled = { letters: "", at: 0 };
+function pickByLetter(chip, letter) {
+  const letters = (performance.now() - spelled.at < 1000 && spelled.letters !== letter ? spelled.letters : "") + letter;
+  spelled = { letters, at: performance.now() };
+  const chips = [...chip.form.querySelectorAll("[name=target]")];
+  const from = chips.indexOf(chip) + (letters.length === 1);
+  const nameOf = (each) => each.labels[0].textContent.trim().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const next = [...chips.slice(from), ...chips.slice(0, from)].find((each) => nameOf(each).startsWith(letters));
+  next?.closest(".chips__others")?.setAttribute("open", "");
+  next?.focus();
+  next?.click();
+}
+
+function backOut(target) {
+  if (target.matches(".meter input")) {
+    target.value = "";
+    clearProblems(target.form);
+  }
+  if (target.matches("input, select") && !target.closest("#inspector")) return target.blur();
+  const open = first(".menu[open]", ".adder__new[open]", "#inspector:not([hidden])", "#stage .fold[open]");
+  if (!open?.matches("details")) return closeInspector();
+  open.open = false;
+  if (open.contains(target)) open.firstElementChild.focus();
+}
+
+// The letters work in an empty meter, but for the D of "d6", and a few after a number:
+// "-5" then N hurts, and passes the turn.
+const worksInMeter = (meter, key) => (meter.value ? /^[niz]$/ : /^[a-ce-z]$/).test(key);
+
+document.addEventListener("keydown", async (event) => {
+  const { target } = event;
+  let key = event.key.toLowerCase();
+  if (key === "escape") return backOut(target);
+  const inMeter = target.matches(".meter input");
+  const onName = target.matches("#order .fighter__name");
+  const lastMeter = onName && lastMeterIn(target.closest(".fighter"));
+  if (lastMeter && "+-=".includes(key)) return lastMeter.focus();
+  if ((inMeter || onName) && key.match(/^arrow(up|down)$/)) {
+    event.preventDefault();
+    return moveAmongMeters(key === "arrowup" ? -1 : 1);
+  }
+  const inChoice = target.matches("#stage [data-prompt] :is(select, [type=radio], [type=checkbox])");
+  if (inChoice && target.matches("select") && target !== pointedAt && key !== "enter") return;
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const amongTargets = inChoice && target.matches("[type=radio][name=target]") && !pointedAt?.contains(target);
+  if (amongTargets && !modified && /^\p{L}$/u.test(key)) return pickByLetter(target, key);
+  if (inChoice && key === "enter") key = "r";
+  const typing = inMeter ? !worksInMeter(target, key) : !inChoice && target.matches(TEXT_FIELD);
+  if (typing || event.repeat || key.length > 1 || (modified && key !== "z") || target.closest("#keypad")) return;
+  if (!/^[a-z1-9?]$/.test(key)) return;
+  if (key === "z" && event.shiftKey) key = "y";
+  event.preventDefault();
+  if (inMeter && target.value.trim() && !(await send(target.form))) return;
+  if (inMeter && key !== "i") target.blur();
+  press(key);
+});

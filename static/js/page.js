@@ -1,0 +1,22 @@
+// Where every page starts, but for a phone's table.
+import "./older-browsers.js";
+import "./double-taps.js";
+import "./forms.js";
+import "./editors.js";
+import "./clashes.js";
+import "./commands.js";
+import "./inspector.js";
+import "./clock.js";
+import "./progress.js";
+import { toast } from "./problems.js";
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.matches("[data-copy]")) {
+    // The newer clipboard needs HTTPS, which a laptop at the table does not have.
+    button.parentElement.previousElementSibling.select();
+    if (document.execCommand("copy")) toast(button.dataset.copy);
+  } else if (button?.matches("[data-print]")) {
+    print();
+  }
+});

@@ -1,0 +1,55 @@
+// Where a phone's table starts: its three tabs, and how it calls its player.
+import "./older-browsers.js";
+import "./double-taps.js";
+import "./forms.js";
+import "./commands.js";
+import "./picks.js";
+import "./keypad.js";
+import { announce, wordsOf } from "./log.js";
+import { toast } from "./problems.js";
+import { ring, rings } from "./sound.js";
+import { openStream } from "./stream.js";
+
+const main = document.querySelector(".phone__main");
+
+document.querySelector(".tabs").addEventListener("change", ({ target }) => {
+  for (const tab of document.querySelectorAll(".tab")) {
+    tab.classList.toggle("tab--open", tab.matches(`.tab--${target.value}`));
+  }
+  main.scrollTo(0, 0);
+});
+
+// A signal is "Your turn" and the like.
+const title = document.title;
+const signalNow = () => document.querySelector("[data-signal]")?.dataset.signal ?? "";
+let signal = signalNow();
+const retitle = () => (document.title = signal ? `● ${signal} · ${title}` : title);
+
+function callPlayer() {
+  if (document.getElementById("tab-sheet")?.checked) toast("");
+  ring();
+  if (!document.activeElement.matches("input:not([type=radio])")) document.getElementById("tab-fight").click();
+}
+
+// A roll from the sheet tab shows its result where it was made.
+let rolledFromSheet = false;
+document.getElementById("sheet").addEventListener("table:sending", () => (rolledFromSheet = true));
+
+function showRollFromSheet(news) {
+  const result = news.findLast((line) => line.querySelector(".verdict"));
+  if (result && rolledFromSheet) toast(wordsOf(result));
+  if (news.length) rolledFromSheet = false;
+}
+
+document.addEventListener("table:frame", ({ detail: { news, newPrompt } }) => {
+  const newSignal = signalNow() === signal ? "" : signalNow();
+  signal = signalNow();
+  if (newSignal) callPlayer();
+  announce(news, newSignal);
+  retitle();
+  showRollFromSheet(news);
+  if (newPrompt && document.querySelector("#stage .call--mine")) main.scrollTo(0, 0);
+});
+
+retitle();
+openStream({ whileHidden: rings });
