@@ -19,7 +19,7 @@ def test_a_player_asks_for_an_attribute_and_only_the_gm_approves_it_once(site, g
         gm.go(f"/gm/{campaign.id}{sheet}{request}", {"answer": "approve"})
     assert ok(campaign.request("GET", sheet))["sheet"]["ht"] == 12
     cost, award = re.findall(
-        r"</small></dt><dd>([^<]+)</dd>", phone.get(theirs + sheet).text.partition('id="ledger"')[2]
+        r"</small></dt>\s*<dd>([^<]+)</dd>", phone.get(theirs + sheet).text.partition('id="ledger"')[2]
     )
     assert award == "+52.5" and cost.startswith("−")
 

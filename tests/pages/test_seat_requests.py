@@ -14,7 +14,7 @@ def party(site):
 
 def ask(phone, party):
     """Taps the button of the one taken seat."""
-    member_id = re.search(r'name="member_id" value="(\w+)">Ask for Mei', phone.get(party.code).text)[1]
+    member_id = re.search(r'name="member_id"\s+value="(\w+)">Ask for Mei', phone.get(party.code).text)[1]
     return phone.submit(f"{party.code}/requests", {"member_id": member_id})
 
 
