@@ -62,7 +62,7 @@ def _mended(now: RecordT, played: RecordT, spared: RecordT) -> RecordT:
     mended = {}
     for field in fields(record):
         current, with_hit, without = (getattr(each, field.name) for each in (now, played, spared))
-        if with_hit == without:
+        if without in (with_hit, current):
             continue
         if current == with_hit:
             mended[field.name] = without

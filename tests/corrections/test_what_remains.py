@@ -204,3 +204,13 @@ def test_an_imported_event_that_cannot_be_read_is_refused(site):
     export = export_of(brawl.campaign)
     export["steps"][-1]["lines"][0]["body"]["events"][0]["data"] = {"hit": "no"}
     assert imported(brawl.campaign, export).send("correct", line_id=hit).status_code == 422
+
+
+def test_a_correction_that_outlasted_a_discarded_fight_heals_nothing_twice(site):
+    brawl = Brawl(site.campaign()).seat()
+    hit, _ = brawl.hurt(2), brawl.hurt(3)
+    brawl.begin(brawl.id("Ana"))
+    brawl.do("correct", line_id=hit)
+    brawl.do("discard")
+    brawl.do("correct", line_id=hit)
+    assert brawl.meters()["hp"] == 7
