@@ -96,7 +96,7 @@ def test_a_campaign_is_exported_deleted_and_brought_back(room):
     gm.get_by_label("Type its name").fill("Test")
     gm.get_by_role("button", name="Delete for good").click()
     expect(gm.get_by_text("No campaign yet")).to_be_visible()
-    expect(phone.get_by_text("replaced or withdrawn")).to_be_visible()
+    expect(phone.get_by_text("has no seat at that table")).to_be_visible()
 
     def send(given):
         file = {"name": "test.json.gz", "mimeType": "application/gzip", "buffer": given}
