@@ -1,39 +1,32 @@
 """P.U.N.C.H.: Contractors, a Pool of dice that the team shares, and wound ranks."""
 
-from app.rules.commands import ActorCommand as ActorCommand
-from app.rules.commands import Command as Command
 from app.rules.groups import END_TURNS
 from app.rules.handlers import Handler, acting, answering, gm_only
 from app.rules.prompts import TURN
 from app.rules.ruleset import Ruleset, forms_for
-from app.rulesets.punch import (
-    attack,
-    battleground,
-    board,
-    care,
-    defense,
-    initiative,
-    last_stand,
-    pool,
-    recovery,
-    wounds,
-)
-from app.rulesets.punch.actions import Act, act, action, end_of_turn
-from app.rulesets.punch.calculators import CALCULATORS
-from app.rulesets.punch.card import card
-from app.rulesets.punch.format_1 import old_events
+from app.rulesets.punch import battleground
+from app.rulesets.punch.attack import defense, strike
+from app.rulesets.punch.combatant import Battleground, Condition, PunchActor, PunchPlay, Situation, is_dead
+from app.rulesets.punch.extras.calculators import CALCULATORS
+from app.rulesets.punch.extras.sample import sample
+from app.rulesets.punch.forms import row
+from app.rulesets.punch.forms.battleground import scene_items, scene_meters
+from app.rulesets.punch.forms.card import card
 from app.rulesets.punch.forms.combatant import actor_forms, turn_forms
 from app.rulesets.punch.forms.exchange import defense_forms
 from app.rulesets.punch.forms.table import table_forms
-from app.rulesets.punch.rolls import DieRoll as DieRoll
-from app.rulesets.punch.sample import sample
+from app.rulesets.punch.injury import care, last_stand, recovery, wounds
+from app.rulesets.punch.injury.format_1 import old_events
+from app.rulesets.punch.rolls import pool
+from app.rulesets.punch.rolls.complications import Complication, complication
 from app.rulesets.punch.settings import Settings
-from app.rulesets.punch.sheet import PunchSheet, QuickOpponent, quick_named, quick_sheet
-from app.rulesets.punch.state import Battleground, Condition, PunchActor, PunchPlay, Situation, is_dead
+from app.rulesets.punch.sheet.model import PunchSheet, QuickOpponent, quick_named, quick_sheet
+from app.rulesets.punch.turn import initiative
+from app.rulesets.punch.turn.actions import Act, act, action, end_of_turn
 
 COMMANDS: tuple[Handler[PunchPlay], ...] = (
     action(Act, act),
-    action(attack.Attack, attack.attack),
+    action(strike.Attack, strike.attack),
     action(care.GiveCare, care.give_care),
     answering((wounds.DEFENSE,), defense.Defend, defense.defend),
     answering((wounds.DEFENSE,), defense.TakeHit, defense.take_hit),
@@ -45,7 +38,7 @@ COMMANDS: tuple[Handler[PunchPlay], ...] = (
     gm_only(pool.ChangePool, pool.change_pool),
     gm_only(pool.Mortgage, pool.mortgage),
     gm_only(pool.GiveBack, pool.give_back),
-    gm_only(pool.Complication, pool.complication),
+    gm_only(Complication, complication),
     gm_only(battleground.MarkObjective, battleground.mark_objective),
     gm_only(battleground.AddObjective, battleground.add_objective),
     gm_only(recovery.Recover, recovery.recover),
@@ -77,11 +70,11 @@ RULESET = Ruleset[PunchSheet, Settings, PunchPlay, PunchActor](
     move_meter=wounds.move_meter,
     harm=wounds.harm,
     scopes=("action", "attack", "defense", "damage", "care", "initiative"),
-    meters=board.meters,
-    status=board.status,
-    tags=board.tags,
-    scene_meters=board.scene_meters,
-    scene_items=board.scene_items,
+    meters=row.meters,
+    status=row.status,
+    tags=row.tags,
+    scene_meters=scene_meters,
+    scene_items=scene_items,
     prompts=(forms_for(TURN, turn_forms), forms_for(wounds.DEFENSE, defense_forms)),
     actor_forms=actor_forms,
     table_forms=table_forms,

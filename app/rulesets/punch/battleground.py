@@ -10,9 +10,9 @@ from app.rules.commands import Command
 from app.rules.inputs import Id, Input, Name, Prose, Shown
 from app.rules.refusal import NotFound, Refusal
 from app.rules.text import text
-from app.rulesets.punch.last_stand import spend_free_actions
+from app.rulesets.punch.combatant import Battleground, Objective, PunchPlay
+from app.rulesets.punch.injury.last_stand import spend_free_actions
 from app.rulesets.punch.settings import PoolSize
-from app.rulesets.punch.state import Battleground, Objective, PunchPlay
 
 MAX_OBJECTIVES = 20
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.inputs import Input, Shown
-from app.rulesets.punch.tracks import ContractorTrack, MookTrack, RankNumber, Tier, Track, VeteranTrack
-from app.rulesets.punch.weapons import Armory
+from app.rulesets.punch.injury.tracks import ContractorTrack, MookTrack, RankNumber, Tier, Track, VeteranTrack
+from app.rulesets.punch.sheet.weapons import Armory
 
 Difficulty = Literal["standard", "complex", "heroic"]
 Color = Literal["green", "red"]

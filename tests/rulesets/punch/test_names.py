@@ -6,7 +6,7 @@ import pytest
 
 from app.languages import LANGUAGES, language
 from app.rulesets import ruleset_named
-from app.rulesets.punch.names import Model
+from app.rulesets.punch.sheet.names import Model
 
 PUNCH = ruleset_named("punch")
 MODELS = [model for model in get_args(Model) if model != "other"]

@@ -6,13 +6,22 @@ from typing import get_args
 from app.rules.board import Tag
 from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.text import text
-from app.rulesets.punch import last_stand
-from app.rulesets.punch.actions import Act, plan_act, turn_of
-from app.rulesets.punch.care import GiveCare, plan_care
+from app.rulesets.punch.combatant import (
+    Care,
+    PunchActor,
+    PunchPlay,
+    is_contractor,
+    is_dead,
+    rank_of,
+    same_side,
+    track_of,
+)
 from app.rulesets.punch.forms import fields
-from app.rulesets.punch.last_stand import GiveUp, LastStand
-from app.rulesets.punch.state import Care, PunchActor, PunchPlay, is_contractor, is_dead, rank_of, same_side, track_of
-from app.rulesets.punch.tracks import is_fatal
+from app.rulesets.punch.injury import last_stand
+from app.rulesets.punch.injury.care import GiveCare, plan_care
+from app.rulesets.punch.injury.last_stand import GiveUp, LastStand
+from app.rulesets.punch.injury.tracks import is_fatal
+from app.rulesets.punch.turn.actions import Act, plan_act, turn_of
 
 CARES = tuple(Option(care, text(f"punch.option.{care}")) for care in get_args(Care))
 
@@ -20,7 +29,7 @@ CARES = tuple(Option(care, text(f"punch.option.{care}")) for care in get_args(Ca
 def act_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     if closed := draft.closed("act", text("punch.action")):
         return closed
-    chosen = fields.still_valid(actor, draft.read("act", Act))
+    chosen = fields.without_lost_asset(actor, draft.read("act", Act))
     offers = fields.roll_offers(
         play,
         actor,
@@ -48,7 +57,7 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
         return (closed,)
     # Allies first, and the worst hurt first among them.
     hurt.sort(key=lambda other: (not same_side(healer, other), -rank_of(other)))
-    chosen = fields.still_valid(healer, draft.read("care", GiveCare))
+    chosen = fields.without_lost_asset(healer, draft.read("care", GiveCare))
     patient = next((other for other in hurt if other.id == chosen.patient), hurt[0])
     offers = fields.roll_offers(
         play,
@@ -62,7 +71,7 @@ def care_forms(play: PunchPlay, healer: PunchActor, draft: Draft) -> tuple[Form,
     gear = (Field("gear", text("punch.field.gear"), "toggle", chosen.gear),) if lacks_gear else ()
     shown = (
         Field("care", text("punch.care"), "chips", chosen.care, CARES),
-        fields.choice("patient", "patient", patient.id, fields.people(hurt)),
+        fields.choice("patient", "patient", patient.id, fields.combatant_options(hurt)),
         *fields.asset_fields(healer, chosen),
         *gear,
         *fields.modifier_fields(chosen),

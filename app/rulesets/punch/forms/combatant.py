@@ -7,11 +7,11 @@ from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.groups import end_turns_forms, spent_form
 from app.rules.prompts import Prompt
 from app.rules.text import text
-from app.rulesets.punch import pool
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, is_contractor, is_dead
 from app.rulesets.punch.forms.actions import act_form, care_forms, last_stand_forms
 from app.rulesets.punch.forms.exchange import attack_form
-from app.rulesets.punch.initiative import TypeInitiative
-from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, is_dead
+from app.rulesets.punch.rolls import pool
+from app.rulesets.punch.turn.initiative import TypeInitiative
 
 
 def turn_forms(play: PunchPlay, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:

@@ -10,15 +10,15 @@ from app.rules.groups import earlier_copies
 from app.rules.prompts import Prompt
 from app.rules.receipts import total
 from app.rules.text import text
-from app.rulesets.punch.actions import turn_of
-from app.rulesets.punch.attack import Attack, plan_attack
-from app.rulesets.punch.card import weapon_numbers
-from app.rulesets.punch.defense import Defend, TakeHit, opponents_defenses, plan_defense
+from app.rulesets.punch.attack.defense import Defend, TakeHit, opponents_defenses, plan_defense
+from app.rulesets.punch.attack.strike import Attack, plan_attack
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, same_side
 from app.rulesets.punch.forms import fields
-from app.rulesets.punch.rolls import DieRoll
-from app.rulesets.punch.sheet import weapons_of
-from app.rulesets.punch.state import PunchActor, PunchPlay, same_side
-from app.rulesets.punch.wounds import Hit
+from app.rulesets.punch.forms.card import weapon_numbers
+from app.rulesets.punch.injury.wounds import Hit
+from app.rulesets.punch.rolls.hand import DieRoll
+from app.rulesets.punch.sheet.model import weapons_of
+from app.rulesets.punch.turn.actions import turn_of
 
 
 def _chosen(actor: PunchActor, draft: Draft) -> Attack:
@@ -26,7 +26,7 @@ def _chosen(actor: PunchActor, draft: Draft) -> Attack:
     situations = (each.situation for each in (*earlier_copies(actor), actor))
     last = next((situation for situation in situations if situation.last_weapon), actor.situation)
     targets = (last.last_target,) if last.last_target and draft.form_id != "attack" else ()
-    return fields.still_valid(actor, draft.read("attack", Attack, weapon=last.last_weapon, targets=targets))
+    return fields.without_lost_asset(actor, draft.read("attack", Attack, weapon=last.last_weapon, targets=targets))
 
 
 def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
@@ -36,7 +36,10 @@ def attack_form(play: PunchPlay, actor: PunchActor, draft: Draft) -> Form:
     standing = [other for other in play.in_sight() if other.id != actor.id and not other.down]
     foes = sorted((other for other in standing if not same_side(actor, other)), key=lambda other: other.hidden)
     allies = [other for other in standing if same_side(actor, other)]
-    options = (*fields.people(foes), *(replace(ally, folded=bool(foes)) for ally in fields.people(allies)))
+    options = (
+        *fields.combatant_options(foes),
+        *(replace(ally, folded=bool(foes)) for ally in fields.combatant_options(allies)),
+    )
     targets = [other for other in (*foes, *allies) if other.id in chosen.targets]
     if weapon.area:
         # The first foe was filled in for the weapon before this one. A blast starts with nobody in it.
@@ -81,7 +84,7 @@ def defense_forms(play: PunchPlay, prompt: Prompt[Hit], draft: Draft) -> tuple[F
     if queued and (closed := draft.closed("defense", title)):
         return (closed,)
     defender, hit = play.actor(prompt.actor_id), prompt.data
-    chosen = fields.still_valid(defender, draft.read("defense", DieRoll))
+    chosen = fields.without_lost_asset(defender, draft.read("defense", DieRoll))
     rolls = fields.roll_offers(
         play,
         defender,

@@ -7,10 +7,11 @@ from typing import TypeVar, get_args
 from app.rules.board import Tag
 from app.rules.controls import Field, Layout, Offer, Option, one_of
 from app.rules.text import Label, text
-from app.rulesets.punch.defense import Defend
-from app.rulesets.punch.rolls import Attempt, Die, DieRoll, dice_on_offer
+from app.rulesets.punch.attack.defense import Defend
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, is_contractor, rank_of, state_name
+from app.rulesets.punch.rolls.hand import Die, DieRoll, dice_on_offer
+from app.rulesets.punch.rolls.success import PlannedRoll
 from app.rulesets.punch.settings import Difficulty
-from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, rank_of, state_name
 
 DieRollT = TypeVar("DieRollT", bound=DieRoll)
 SentT = TypeVar("SentT", bound=DieRoll)
@@ -25,7 +26,7 @@ def layout(play: PunchPlay) -> Layout:
     return "receipts" if play.viewer.is_gm else "list"
 
 
-def people(actors: list[PunchActor]) -> tuple[Option, ...]:
+def combatant_options(actors: list[PunchActor]) -> tuple[Option, ...]:
     return tuple(Option(actor.id, actor.name, _detail(actor), actor.who.audience) for actor in actors)
 
 
@@ -35,7 +36,7 @@ def _detail(actor: PunchActor) -> Label:
     return state_name(actor) if rank_of(actor) else ""
 
 
-def still_valid(actor: PunchActor, draft: DieRollT) -> DieRollT:
+def without_lost_asset(actor: PunchActor, draft: DieRollT) -> DieRollT:
     """The draft without an asset that has left the sheet."""
     left_the_sheet = len(actor.sheet.assets) > 0 and draft.asset not in actor.sheet.assets
     if left_the_sheet or not is_contractor(actor):
@@ -74,7 +75,7 @@ def roll_offers(
     label: Label,
     command: partial[SentT],
     draft: DieRollT,
-    plan: Callable[[DieRollT], Attempt],
+    plan: Callable[[DieRollT], PlannedRoll],
     *notes: Tag,
 ) -> tuple[Offer, ...]:
     """A button for each die, which its command names: if the last green one is gone, no red one is rolled instead."""

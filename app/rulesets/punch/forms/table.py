@@ -5,13 +5,14 @@ from functools import partial
 from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.panels import defend_all_forms
 from app.rules.text import text
+from app.rulesets.punch.attack.defense import DefendAll, opponents_defenses
 from app.rulesets.punch.battleground import AddObjective, MarkObjective
-from app.rulesets.punch.defense import DefendAll, opponents_defenses
+from app.rulesets.punch.combatant import Objective, PunchActor, PunchPlay, rank_of
 from app.rulesets.punch.forms.combatant import players_forms
-from app.rulesets.punch.initiative import TypeInitiative
-from app.rulesets.punch.pool import ChangePool, Complication, GiveBack, why_not_spend
-from app.rulesets.punch.recovery import Recover, convalescents, proposal
-from app.rulesets.punch.state import Objective, PunchActor, PunchPlay, rank_of
+from app.rulesets.punch.injury.recovery import Recover, in_need_of_rest, proposal
+from app.rulesets.punch.rolls.complications import Complication, why_not_spend
+from app.rulesets.punch.rolls.pool import ChangePool, GiveBack
+from app.rulesets.punch.turn.initiative import TypeInitiative
 
 USUAL_RESTS = {"hour": 1, "day": 24, "week": 7 * 24}
 
@@ -102,7 +103,7 @@ def _initiative(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
 def _recovery(play: PunchPlay, draft: Draft) -> tuple[Form, ...]:
     """A rank left empty is the proposal, so that the proposal can follow the time as it is typed."""
     chosen = draft.read("recovery", Recover)
-    ranks = tuple(_rank_field(play, actor, chosen) for actor in convalescents(play))
+    ranks = tuple(_rank_field(play, actor, chosen) for actor in in_need_of_rest(play))
     if not ranks:
         return ()
     time = (

@@ -13,14 +13,15 @@ from app.rules.receipts import Term, total
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import Label, Text, fold, text
 from app.rules.turns import in_fight
-from app.rulesets.punch.actions import Action, as_logged, conclude
-from app.rulesets.punch.defense import strike
-from app.rulesets.punch.rolls import Attempt, Hand, action_threshold, attempt, pick_up, throw
+from app.rulesets.punch.attack.defense import offer_defense
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, assumed, is_dead
+from app.rulesets.punch.injury.wounds import Hit
+from app.rulesets.punch.rolls.hand import Hand, pick_up_dice
+from app.rulesets.punch.rolls.success import PlannedRoll, action_threshold, make_roll, plan_roll
 from app.rulesets.punch.settings import Difficulty
-from app.rulesets.punch.sheet import weapons_of
-from app.rulesets.punch.state import PunchActor, PunchPlay, assumed, is_dead
-from app.rulesets.punch.weapons import Damage, Sd, Weapon
-from app.rulesets.punch.wounds import Hit
+from app.rulesets.punch.sheet.model import weapons_of
+from app.rulesets.punch.sheet.weapons import Damage, Sd, Weapon
+from app.rulesets.punch.turn.actions import Action, as_logged, finish_action
 
 
 class Attack(Action):
@@ -49,12 +50,12 @@ def weapon_named(play: PunchPlay, actor: PunchActor, name: str) -> Weapon | None
 
 def plan_attack(
     play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Attack, weapon: Weapon, targets: list[PunchActor]
-) -> Attempt:
-    hand = pick_up(play, actor, command)
+) -> PlannedRoll:
+    hand = pick_up_dice(play, actor, command)
     threshold = action_threshold(play, actor, hand, command.difficulty or play.settings.combat.difficulty)
     bonuses = (*actor.modifiers("action", "attack"), *added_terms(turn, command))
     refusal = _why_not(play, turn, hand, weapon, targets)
-    return attempt(actor, hand, text("punch.receipt.attack", weapon=weapon.label), threshold, bonuses, refusal)
+    return plan_roll(actor, hand, text("punch.receipt.attack", weapon=weapon.label), threshold, bonuses, refusal)
 
 
 def _why_not(
@@ -86,7 +87,7 @@ def attack(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Att
     if not targets:
         raise Refusal(text("punch.refusal.no_target"), "targets")
     planned = plan_attack(play, actor, turn, command, weapon, targets)
-    receipt = throw(play, actor, planned, command)
+    receipt = make_roll(play, actor, planned, command)
     lone = targets[0] if len(targets) == 1 else None
     actor.situation = replace(actor.situation, last_weapon=weapon.key, last_target=lone.id if lone else "")
     key = "punch.log.attacks" if lone else "punch.log.attacks_area"
@@ -96,8 +97,8 @@ def attack(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Att
         if not lone:
             play.say("punch.log.in_the_blast", actor, target)
         if receipt.succeeded:
-            strike(play, actor, target, hit, line)
-    conclude(play, actor, planned.hand, receipt)
+            offer_defense(play, actor, target, hit, line)
+    finish_action(play, actor, planned.hand, receipt)
 
 
 def _hit(attacker: PunchActor, weapon: Weapon, command: Attack) -> Hit:

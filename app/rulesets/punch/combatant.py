@@ -7,9 +7,9 @@ from app.rules.actor import Actor
 from app.rules.dice import Roll
 from app.rules.play import Play
 from app.rules.text import Label, Text, Who, text
+from app.rulesets.punch.injury.tracks import Track, is_fatal, rank_name
 from app.rulesets.punch.settings import Color, Settings
-from app.rulesets.punch.sheet import PunchSheet
-from app.rulesets.punch.tracks import Track, rank_name
+from app.rulesets.punch.sheet.model import PunchSheet
 
 Care = Literal["first_aid", "surgery"]
 
@@ -40,7 +40,7 @@ class Situation:
 
 
 @dataclass(frozen=True, slots=True)
-class Share:
+class TakenDice:
     """The dice that one Contractor has spent, or mortgaged."""
 
     who: Who
@@ -62,8 +62,8 @@ class Battleground:
     objectives: tuple[Objective, ...] = ()
     green: int = 0
     red: int = 0
-    spent: tuple[Share, ...] = ()
-    mortgaged: tuple[Share, ...] = ()
+    spent: tuple[TakenDice, ...] = ()
+    mortgaged: tuple[TakenDice, ...] = ()
     complications: int = 0
 
     def left(self, color: Color) -> int:
@@ -84,7 +84,7 @@ def rank_of(actor: PunchActor) -> int:
 
 
 def at_fatal_rank(actor: PunchActor) -> bool:
-    return actor.condition.rank >= track_of(actor).fatal
+    return is_fatal(track_of(actor), actor.condition.rank)
 
 
 def is_dead(actor: PunchActor) -> bool:
@@ -95,8 +95,12 @@ def is_contractor(actor: PunchActor) -> bool:
     return actor.sheet.tier == "contractor"
 
 
+def _is_with_the_team(actor: PunchActor) -> bool:
+    return actor.character.kind == "pc" or is_contractor(actor)
+
+
 def same_side(actor: PunchActor, other: PunchActor) -> bool:
-    return len({each.character.kind == "pc" or is_contractor(each) for each in (actor, other)}) == 1
+    return _is_with_the_team(actor) == _is_with_the_team(other)
 
 
 def state_name(actor: PunchActor) -> Label:

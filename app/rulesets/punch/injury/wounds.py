@@ -6,10 +6,10 @@ from app.rules.events import HitEvent
 from app.rules.prompts import PromptKind
 from app.rules.receipts import Receipt, Term, nonzero, total
 from app.rules.text import Label, text
-from app.rulesets.punch.initiative import follow_wounds
-from app.rulesets.punch.pool import mortgage_for_wounds
-from app.rulesets.punch.state import PunchActor, PunchPlay, at_fatal_rank, is_dead, rank_of, state_name, track_of
-from app.rulesets.punch.tracks import Track, rank_after
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, at_fatal_rank, is_dead, rank_of, state_name, track_of
+from app.rulesets.punch.injury.tracks import Track, rank_after
+from app.rulesets.punch.rolls.pool import mortgage_for_wounds
+from app.rulesets.punch.turn.initiative import reorder_for_wounds
 
 WOUNDS = "wounds"
 FREE_ACTIONS = "free_actions"
@@ -59,7 +59,7 @@ def move_rank(play: PunchPlay, actor: PunchActor, *change: Term) -> Receipt:
     if actor.situation.doomed and not at_fatal_rank(actor):
         actor.situation = replace(actor.situation, doomed=False)
     if track.at(rank).initiative_modifier != track.at(before).initiative_modifier:
-        follow_wounds(play, actor)
+        reorder_for_wounds(play, actor)
     return Receipt(text("punch.wound_rank"), terms, actor.numbers_audience)
 
 
@@ -73,7 +73,12 @@ def wound(
     was_dead, before = is_dead(victim), rank_of(victim)
     with victim.undergoing(Wounded(damage)):
         receipt = move_rank(play, victim, *damage)
-    key = "punch.log.hurt" if attacker is None else "punch.log.hit_with" if weapon else "punch.log.hit"
+    if attacker is None:
+        key = "punch.log.hurt"
+    elif weapon:
+        key = "punch.log.hit_with"
+    else:
+        key = "punch.log.hit"
     play.say(key, attacker, victim, receipt=receipt, mark="harm", weapon=weapon, state=state_name(victim))
     if is_dead(victim) and not was_dead:
         fall(play, victim)
@@ -98,7 +103,7 @@ def heal_fully(actor: PunchActor) -> None:
 def follow_correction(victim: PunchActor, played: PunchActor, spared: PunchActor, line_id: str) -> None:
     track = track_of(victim)
     if track.at(rank_of(played)).initiative_modifier != track.at(rank_of(spared)).initiative_modifier:
-        follow_wounds(victim.play, victim)
+        reorder_for_wounds(victim.play, victim)
 
 
 def move_meter(actor: PunchActor, meter: str, delta: int) -> None:

@@ -1,4 +1,4 @@
-"""P3: the team's dice, spent or mortgaged, and the Complication points that red ones earn."""
+"""P3: the team's dice, spent or mortgaged."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.commands import ActorCommand, Command
-from app.rules.inputs import Id, Words
+from app.rules.inputs import Id
 from app.rules.refusal import Refusal
 from app.rules.text import Text, Who, text
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, TakenDice, is_contractor, rank_of
 from app.rulesets.punch.settings import MAX_POOL, Color
-from app.rulesets.punch.state import PunchActor, PunchPlay, Share, is_contractor, rank_of
 
 Delta = Annotated[int, Field(ge=-MAX_POOL, le=MAX_POOL)]
 
@@ -20,14 +20,6 @@ class ChangePool(Command):
 
     green: Delta = 0
     red: Delta = 0
-
-
-class Complication(Command):
-    kind = "complication"
-
-    # Negative spends.
-    points: Delta
-    reason: Words = ""
 
 
 class Mortgage(ActorCommand):
@@ -76,13 +68,13 @@ def draw(play: PunchPlay, actor: PunchActor, color: Color, count: int) -> None:
         play.scene = replace(scene, green=scene.green - green, red=scene.red - red, spent=spent)
 
 
-def _with_share(shares: tuple[Share, ...], who: Who, green: int, red: int) -> tuple[Share, ...]:
+def _with_share(shares: tuple[TakenDice, ...], who: Who, green: int, red: int) -> tuple[TakenDice, ...]:
     """What was taken out of sight is counted apart, so that a share never names someone hidden."""
     for place, share in enumerate(shares):
         if share.who.id == who.id and share.who.audience == who.audience:
-            grown = Share(who, share.green + green, share.red + red)
+            grown = TakenDice(who, share.green + green, share.red + red)
             return (*shares[:place], grown, *shares[place + 1 :])
-    return (*shares, Share(who, green, red))
+    return (*shares, TakenDice(who, green, red))
 
 
 def change_pool(play: PunchPlay, command: ChangePool) -> None:
@@ -100,24 +92,6 @@ def change_pool(play: PunchPlay, command: ChangePool) -> None:
         play.scene = replace(play.scene, green=left) if color == "green" else replace(play.scene, red=left)
         verb = "adds" if delta > 0 else "takes"
         play.say(f"punch.log.{verb}_{color}", count=abs(delta))
-
-
-def why_not_spend(play: PunchPlay, points: int) -> Text | None:
-    held = play.scene.complications
-    return text("punch.refusal.short_of_complications", count=held) if points > held else None
-
-
-def complication(play: PunchPlay, command: Complication) -> None:
-    if not command.points:
-        raise Refusal(text("punch.refusal.no_change"), "points")
-    play.require(why_not_spend(play, -command.points))
-    change_complications(play, command.points, command.reason)
-
-
-def change_complications(play: PunchPlay, points: int, reason: Text | str) -> None:
-    play.scene = replace(play.scene, complications=max(0, play.scene.complications + points))
-    what = text("punch.log.complication_gained" if points > 0 else "punch.log.complication_spent", count=abs(points))
-    play.say("punch.log.because" if reason else "punch.log.plain", what=what, reason=reason)
 
 
 def mortgage(play: PunchPlay, command: Mortgage) -> None:

@@ -11,10 +11,10 @@ from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
 from app.rules.turns import in_fight
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, at_fatal_rank, is_contractor, is_dead, rank_of
+from app.rulesets.punch.injury.tracks import MAX_RANK
+from app.rulesets.punch.injury.wounds import fall, move_rank
 from app.rulesets.punch.settings import Settings
-from app.rulesets.punch.state import PunchActor, PunchPlay, at_fatal_rank, is_contractor, is_dead, rank_of
-from app.rulesets.punch.tracks import MAX_RANK
-from app.rulesets.punch.wounds import fall, move_rank
 
 
 class LastStand(ActorCommand):
@@ -80,7 +80,7 @@ def why_not_now(play: PunchPlay, actor: PunchActor, sacrifice: int) -> Text | No
 def last_stand(play: PunchPlay, actor: PunchActor, command: LastStand) -> None:
     in_fight(play, actor.id)
     play.require(why_not_now(play, actor, command.sacrifice))
-    gained = command.sacrifice * play.settings.last_stand.actions_per_rank
+    gained = play.settings.last_stand.actions_for(command.sacrifice)
     with actor.undergoing(Sacrificed(command.sacrifice)):
         receipt = _sacrifice(actor, command.sacrifice)
     left = actor.situation.free_actions + gained

@@ -1,16 +1,15 @@
-"""How a combatant and the Battleground look to the table."""
+"""A combatant on the board: meters, status and tags."""
 
 from functools import lru_cache
 
-from app.rules.audience import EVERYONE, narrowest
-from app.rules.board import Item, Meter, Status, Tag
+from app.rules.audience import narrowest
+from app.rules.board import Meter, Status, Tag
 from app.rules.text import Label, text
-from app.rulesets.punch.battleground import audience_of
-from app.rulesets.punch.initiative import initiative_receipt
-from app.rulesets.punch.last_stand import has_used_last_stand
-from app.rulesets.punch.state import PunchActor, PunchPlay, Share, is_contractor, is_dead, rank_of, state_name, track_of
-from app.rulesets.punch.tracks import Tier, Track, own_dice, rank_name
-from app.rulesets.punch.wounds import FREE_ACTIONS, WOUNDS
+from app.rulesets.punch.combatant import PunchActor, is_contractor, is_dead, rank_of, state_name, track_of
+from app.rulesets.punch.injury.last_stand import has_used_last_stand
+from app.rulesets.punch.injury.tracks import Tier, Track, own_dice, rank_name
+from app.rulesets.punch.injury.wounds import FREE_ACTIONS, WOUNDS
+from app.rulesets.punch.turn.initiative import initiative_receipt
 
 WOUND_RANK = text("punch.wound_rank")
 
@@ -68,34 +67,3 @@ def tags(actor: PunchActor) -> tuple[Tag, ...]:
     elif has_used_last_stand(actor):
         shown.append(Tag(text("punch.tag.last_stand_used")))
     return tuple(shown)
-
-
-def scene_meters(play: PunchPlay) -> tuple[Meter, ...]:
-    scene = play.scene
-    gone = (*scene.spent, *scene.mortgaged)
-    all_green = scene.green + sum(each.green for each in gone)
-    all_red = scene.red + sum(each.red for each in gone)
-    mortgaged = sum(each.green + each.red for each in scene.mortgaged)
-    points = scene.complications
-    return (
-        Meter("green", text("punch.meter.green"), scene.green, all_green, EVERYONE, "dice"),
-        Meter("red", text("punch.meter.red"), scene.red, all_red, EVERYONE, "dice"),
-        Meter("mortgaged", text("punch.meter.mortgaged"), mortgaged, all_green + all_red, EVERYONE, "count"),
-        Meter("complications", text("punch.meter.complications"), points, points, EVERYONE, "count"),
-    )
-
-
-def scene_items(play: PunchPlay) -> tuple[Item, ...]:
-    scene = play.scene
-    briefing = (Item("briefing", scene.briefing),) if scene.briefing else ()
-    return (
-        *briefing,
-        *(Item("objective", each.name, audience_of(each), each.id, each.done) for each in scene.objectives),
-        *(_share("spent", share) for share in scene.spent),
-        *(_share("mortgaged", share) for share in scene.mortgaged),
-    )
-
-
-def _share(kind: str, share: Share) -> Item:
-    label = text(f"punch.scene.{kind}", name=share.who, green=share.green, red=share.red)
-    return Item(kind, label, share.who.audience, share.who.id)

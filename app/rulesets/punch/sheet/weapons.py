@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from app.rules.inputs import Input, Name, Shown, Words
 from app.rules.refusal import Refusal
 from app.rules.text import Label, singular, text
-from app.rulesets.punch.names import WEAPON_NAMES, Model, bare_name, names_of
+from app.rulesets.punch.sheet.names import WEAPON_NAMES, Model, bare_name, names_of
 
 SUGGESTED = tuple(f"punch.option.{model}" for model in WEAPON_NAMES)
 Sd = Annotated[int, Field(ge=1, le=7)]

@@ -12,19 +12,12 @@ from app.rules.prompts import TURN, Prompt
 from app.rules.receipts import Receipt
 from app.rules.refusal import Forbidden
 from app.rules.text import Label, text
-from app.rulesets.punch.last_stand import spend_free_actions
-from app.rulesets.punch.rolls import (
-    Attempt,
-    DieRoll,
-    Hand,
-    action_threshold,
-    attempt,
-    complicate_if_red_fails,
-    pick_up,
-    throw,
-)
+from app.rulesets.punch.combatant import PunchActor, PunchPlay
+from app.rulesets.punch.injury.last_stand import spend_free_actions
+from app.rulesets.punch.rolls.complications import complicate_if_red_fails
+from app.rulesets.punch.rolls.hand import DieRoll, Hand, pick_up_dice
+from app.rulesets.punch.rolls.success import PlannedRoll, action_threshold, make_roll, plan_roll
 from app.rulesets.punch.settings import Difficulty
-from app.rulesets.punch.state import PunchActor, PunchPlay
 
 
 class Action(DieRoll):
@@ -74,7 +67,7 @@ def as_logged(what: Label, hand: Hand) -> Label:
     return text("punch.receipt.last_stand", what=what) if hand.die == "last_stand" else what
 
 
-def conclude(play: PunchPlay, actor: PunchActor, hand: Hand, receipt: Receipt) -> None:
+def finish_action(play: PunchPlay, actor: PunchActor, hand: Hand, receipt: Receipt) -> None:
     """What follows any action, once it is logged."""
     complicate_if_red_fails(play, hand, receipt)
     count_action(play, actor)
@@ -89,16 +82,16 @@ def end_of_turn(play: PunchPlay, actor: PunchActor) -> None:
         actor.situation = replace(actor.situation, has_acted=False)
 
 
-def plan_act(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Act) -> Attempt:
-    hand = pick_up(play, actor, command)
+def plan_act(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Act) -> PlannedRoll:
+    hand = pick_up_dice(play, actor, command)
     bonuses = (*actor.modifiers("action"), *added_terms(turn, command))
     threshold = action_threshold(play, actor, hand, command.difficulty)
-    return attempt(actor, hand, command.what or text("punch.action"), threshold, bonuses)
+    return plan_roll(actor, hand, command.what or text("punch.action"), threshold, bonuses)
 
 
 def act(play: PunchPlay, actor: PunchActor, turn: Prompt | None, command: Act) -> None:
     planned = plan_act(play, actor, turn, command)
-    receipt = throw(play, actor, planned, command)
+    receipt = make_roll(play, actor, planned, command)
     what = command.what or text(f"punch.action_of.{command.difficulty}")
     play.say("punch.log.acts", actor, receipt=receipt, what=as_logged(what, planned.hand))
-    conclude(play, actor, planned.hand, receipt)
+    finish_action(play, actor, planned.hand, receipt)

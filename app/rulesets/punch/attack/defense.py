@@ -7,12 +7,14 @@ from app.rules.prompts import Prompt
 from app.rules.receipts import Term
 from app.rules.refusal import AlreadyAnswered, Refusal
 from app.rules.text import text
-from app.rulesets.punch.rolls import Attempt, DieRoll, attempt, complicate_if_red_fails, pick_up, throw
-from app.rulesets.punch.state import PunchActor, PunchPlay, is_contractor, is_dead
-from app.rulesets.punch.wounds import DEFENSE, Hit, wound
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, is_contractor, is_dead
+from app.rulesets.punch.injury.wounds import DEFENSE, Hit, wound
+from app.rulesets.punch.rolls.complications import complicate_if_red_fails
+from app.rulesets.punch.rolls.hand import DieRoll, pick_up_dice
+from app.rulesets.punch.rolls.success import PlannedRoll, make_roll, plan_roll
 
 
-def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, attack: Line) -> None:
+def offer_defense(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, attack: Line) -> None:
     may_defend = is_contractor(target) or play.settings.combat.opponents_defend
     if is_dead(target) or not may_defend:
         wound(play, target, hit.damage, attacker, hit.weapon)
@@ -22,14 +24,14 @@ def strike(play: PunchPlay, attacker: PunchActor, target: PunchActor, hit: Hit, 
     play.ask(DEFENSE, target, text(key, target=target.who, weapon=hit.weapon), hit, source=attacker, trail=trail)
 
 
-def plan_defense(play: PunchPlay, prompt: Prompt[Hit], command: DieRoll) -> Attempt:
+def plan_defense(play: PunchPlay, prompt: Prompt[Hit], command: DieRoll) -> PlannedRoll:
     defender = play.actor(prompt.actor_id)
-    hand = pick_up(play, defender, command, defending=True)
+    hand = pick_up_dice(play, defender, command, defending=True)
     bonuses = (*defender.modifiers("defense"), *added_terms(prompt, command))
     harder = play.settings.combat.red_sd
     if hand.die == "red" and harder > 0:
         bonuses = (Term(text("punch.option.red"), -harder, "P5"), *bonuses)
-    return attempt(defender, hand, text("punch.defense"), prompt.data.sd, bonuses)
+    return plan_roll(defender, hand, text("punch.defense"), prompt.data.sd, bonuses)
 
 
 class Defend(DieRoll):
@@ -39,7 +41,7 @@ class Defend(DieRoll):
 def defend(play: PunchPlay, prompt: Prompt[Hit], command: Defend) -> None:
     defender = play.actor(prompt.actor_id)
     planned = plan_defense(play, prompt, command)
-    receipt = throw(play, defender, planned, command)
+    receipt = make_roll(play, defender, planned, command)
     play.say("punch.log.defends", defender, receipt=receipt, mark="defense")
     complicate_if_red_fails(play, planned.hand, receipt)
     if not receipt.succeeded:

@@ -11,10 +11,10 @@ from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
+from app.rulesets.punch.combatant import PunchActor, PunchPlay, assumed, at_fatal_rank, rank_of, state_name, track_of
+from app.rulesets.punch.injury.tracks import RankNumber, Track, is_fatal
+from app.rulesets.punch.injury.wounds import move_rank
 from app.rulesets.punch.settings import Recovery
-from app.rulesets.punch.state import PunchActor, PunchPlay, assumed, at_fatal_rank, rank_of, state_name
-from app.rulesets.punch.tracks import RankNumber
-from app.rulesets.punch.wounds import move_rank
 
 
 class Recover(Command):
@@ -38,8 +38,10 @@ class Rested:
     terms: tuple[Term, ...] = ()
 
 
-def rest(rank: int, hours: int, rules: Recovery) -> Rested:
-    """From the top rank down, for as long as the time lasts."""
+def rest(track: Track, rank: int, hours: int, rules: Recovery) -> Rested:
+    """From the top rank down, for as long as the time lasts. The dead do not heal."""
+    if is_fatal(track, rank):
+        return Rested(rank)
     terms: list[Term] = []
     while rank > 0 and hours >= (needed := _hours_for(rank, rules)):
         healed = rank if rank <= rules.light_up_to and rules.light_together else 1
@@ -55,15 +57,13 @@ def _hours_for(rank: int, rules: Recovery) -> int:
     return rules.serious_hours if rank <= rules.serious_up_to else rules.grave_hours
 
 
-def convalescents(play: PunchPlay) -> list[PunchActor]:
+def in_need_of_rest(play: PunchPlay) -> list[PunchActor]:
     hurt = (play.actor(key) for key in play.world.characters if key in play.state.bodies)
     return [actor for actor in hurt if rank_of(actor) and not at_fatal_rank(actor) and not actor.character.retired]
 
 
 def proposal(play: PunchPlay, actor: PunchActor, hours: int) -> Rested:
-    if at_fatal_rank(actor):
-        return Rested(rank_of(actor))
-    return rest(rank_of(actor), actor.condition.rested_hours + hours, play.settings.recovery)
+    return rest(track_of(actor), rank_of(actor), actor.condition.rested_hours + hours, play.settings.recovery)
 
 
 @dataclass(frozen=True)
@@ -97,13 +97,18 @@ def recover(play: PunchPlay, command: Recover) -> None:
     play.require(why_no_recovery(play))
     if command.elapsed:
         days, hours = divmod(command.elapsed, 24)
-        key = "days_and_hours" if days and hours else "days" if days else "hours"
+        if days and hours:
+            key = "days_and_hours"
+        elif days:
+            key = "days"
+        else:
+            key = "hours"
         play.say(f"punch.log.time_passes.{key}", count=days or hours, hours=hours)
     for actor in (play.actor(key) for key in play.world.characters if key in play.state.bodies):
         if at_fatal_rank(actor) and actor.id not in command.ranks:
             # If the death is corrected, this time was rest after all.
             actor.file(TimePassed(command.elapsed))
-    for actor_id in dict.fromkeys([*(actor.id for actor in convalescents(play)), *command.ranks]):
+    for actor_id in dict.fromkeys([*(actor.id for actor in in_need_of_rest(play)), *command.ranks]):
         actor = play.actor(actor_id)
         decided = command.ranks.get(actor_id)
         agrees = decided == proposal(play, actor, command.elapsed).rank

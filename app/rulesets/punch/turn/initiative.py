@@ -13,9 +13,7 @@ from app.rules.placing import set_initiatives
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import text
-from app.rulesets.punch.pool import mortgage_for_wounds
-from app.rulesets.punch.settings import Initiative
-from app.rulesets.punch.state import (
+from app.rulesets.punch.combatant import (
     PunchActor,
     PunchPlay,
     assumed,
@@ -25,6 +23,8 @@ from app.rulesets.punch.state import (
     state_name,
     track_of,
 )
+from app.rulesets.punch.rolls.pool import mortgage_for_wounds
+from app.rulesets.punch.settings import Initiative
 
 USUAL = Initiative()
 Totals = Annotated[dict[Id, Annotated[int, Field(ge=-99, le=199)]], Field(max_length=MAX_COMBATANTS)]
@@ -84,7 +84,7 @@ def _initiative(play: PunchPlay, actor: PunchActor) -> tuple[float, ...]:
     return initiative_receipt(actor).total, 1 if wins_ties else 0, -sheet_number, -copy_number
 
 
-def follow_wounds(play: PunchPlay, actor: PunchActor) -> None:
+def reorder_for_wounds(play: PunchPlay, actor: PunchActor) -> None:
     """A rank that changes initiative moves someone whose turn is still to come."""
     fighter = actor.fighter
     if fighter is None or fighter.acted or actor.id == play.fight.current or is_dead(actor):

@@ -7,8 +7,8 @@ from app.rules.events import Event
 from app.rules.lines import Line
 from app.rules.meter_events import MeterMoved, Restored
 from app.rules.recalling import OldStep, PastEvent
-from app.rulesets.punch.last_stand import Sacrificed
-from app.rulesets.punch.wounds import END_OF_TRACK, RANK_BEFORE, WOUNDS, Wounded
+from app.rulesets.punch.injury.last_stand import Sacrificed
+from app.rulesets.punch.injury.wounds import END_OF_TRACK, RANK_BEFORE, WOUNDS, Wounded
 
 
 def old_events(step: OldStep) -> Iterator[PastEvent]:

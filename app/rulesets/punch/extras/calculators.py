@@ -9,14 +9,15 @@ from app.rules.extras import Answer, Calculator
 from app.rules.inputs import Input
 from app.rules.receipts import Term, total
 from app.rules.text import text
-from app.rulesets.punch.care import difficulty_of, healing, why_no_care
-from app.rulesets.punch.last_stand import sacrifice_term, why_no_last_stand
-from app.rulesets.punch.recovery import rest
-from app.rulesets.punch.rolls import odds_of_success, succeeds, threshold_term, with_asset
+from app.rulesets.punch.combatant import Care
+from app.rulesets.punch.injury.care import difficulty_of, healing, why_no_care
+from app.rulesets.punch.injury.last_stand import sacrifice_term, why_no_last_stand
+from app.rulesets.punch.injury.recovery import rest
+from app.rulesets.punch.injury.tracks import RankNumber, Tier, is_fatal, own_dice, rank_name
+from app.rulesets.punch.injury.wounds import rank_terms
+from app.rulesets.punch.rolls.hand import with_asset
+from app.rulesets.punch.rolls.success import odds_of_success, succeeds, threshold_term
 from app.rulesets.punch.settings import Color, Difficulty, Settings
-from app.rulesets.punch.state import Care
-from app.rulesets.punch.tracks import RankNumber, Tier, is_fatal, own_dice, rank_name
-from app.rulesets.punch.wounds import rank_terms
 
 USUAL = Settings()
 Face = Annotated[int, Field(ge=1, le=6)]
@@ -90,7 +91,7 @@ def _care(case: CareCase) -> Answer:
 
 def _recovery(case: RecoveryCase) -> Answer:
     track = USUAL.contractor
-    healed = () if is_fatal(track, case.rank) else rest(case.rank, int(case.hours), USUAL.recovery).terms
+    healed = rest(track, case.rank, int(case.hours), USUAL.recovery).terms
     terms = rank_terms(track, case.rank, healed)
     return {"rank": total(terms), "terms": terms}
 

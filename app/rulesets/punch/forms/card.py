@@ -2,10 +2,10 @@
 
 from app.rules.controls import Entry, Section
 from app.rules.text import Label, text
-from app.rulesets.punch.sheet import weapons_of
-from app.rulesets.punch.state import PunchActor, is_contractor, rank_of, track_of
-from app.rulesets.punch.tracks import ContractorRank, Track, own_dice, rank_name
-from app.rulesets.punch.weapons import Weapon
+from app.rulesets.punch.combatant import PunchActor, is_contractor, rank_of, track_of
+from app.rulesets.punch.injury.tracks import ContractorRank, Track, own_dice, rank_name
+from app.rulesets.punch.sheet.model import weapons_of
+from app.rulesets.punch.sheet.weapons import Weapon
 
 
 def card(actor: PunchActor) -> tuple[Section, ...]:

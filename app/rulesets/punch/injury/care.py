@@ -8,11 +8,12 @@ from app.rules.play import added_terms
 from app.rules.prompts import Prompt
 from app.rules.receipts import Term
 from app.rules.text import Text, text
-from app.rulesets.punch.actions import Action, conclude
-from app.rulesets.punch.rolls import Attempt, action_threshold, attempt, pick_up, throw
+from app.rulesets.punch.combatant import Care, PunchActor, PunchPlay, at_fatal_rank, rank_of, state_name
+from app.rulesets.punch.injury.wounds import WOUNDS, move_rank
+from app.rulesets.punch.rolls.hand import pick_up_dice
+from app.rulesets.punch.rolls.success import PlannedRoll, action_threshold, make_roll, plan_roll
 from app.rulesets.punch.settings import CareRules, Difficulty
-from app.rulesets.punch.state import Care, PunchActor, PunchPlay, at_fatal_rank, rank_of, state_name
-from app.rulesets.punch.wounds import WOUNDS, move_rank
+from app.rulesets.punch.turn.actions import Action, finish_action
 
 
 class GiveCare(Action):
@@ -48,8 +49,8 @@ def why_no_care(care: Care, rules: CareRules, *, rank: int, fatal: bool, attempt
 
 def plan_care(
     play: PunchPlay, healer: PunchActor, turn: Prompt | None, command: GiveCare, patient: PunchActor
-) -> Attempt:
-    rules, hand = play.settings.care, pick_up(play, healer, command)
+) -> PlannedRoll:
+    rules, hand = play.settings.care, pick_up_dice(play, healer, command)
     refusal = why_no_care(
         command.care,
         rules,
@@ -62,13 +63,13 @@ def plan_care(
         refusal = text("punch.refusal.care_off_battleground")
     threshold = action_threshold(play, healer, hand, difficulty_of(command.care, rules))
     bonuses = (*healer.modifiers("action", "care"), *added_terms(turn, command))
-    return attempt(healer, hand, text(f"punch.option.{command.care}"), threshold, bonuses, refusal)
+    return plan_roll(healer, hand, text(f"punch.option.{command.care}"), threshold, bonuses, refusal)
 
 
 def give_care(play: PunchPlay, healer: PunchActor, turn: Prompt | None, command: GiveCare) -> None:
     rules, patient = play.settings.care, play.visible(command.patient or healer.id)
     planned = plan_care(play, healer, turn, command, patient)
-    receipt = throw(play, healer, planned, command)
+    receipt = make_roll(play, healer, planned, command)
     # An attempt between Battlegrounds must not count against the next one.
     if play.state.fight and (receipt.succeeded or rules.failure_counts):
         patient.situation = replace(patient.situation, care_tried=(*patient.situation.care_tried, command.care))
@@ -78,4 +79,4 @@ def give_care(play: PunchPlay, healer: PunchActor, turn: Prompt | None, command:
         with patient.undergoing(MeterMoved(WOUNDS, cure.value)):
             healed = move_rank(play, patient, cure)
         play.say("punch.log.heals", patient, receipt=healed, state=state_name(patient))
-    conclude(play, healer, planned.hand, receipt)
+    finish_action(play, healer, planned.hand, receipt)

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.inputs import Input, Name, Sheet, Shown, Words
-from app.rulesets.punch.names import says_veteran
+from app.rulesets.punch.injury.tracks import Tier
 from app.rulesets.punch.settings import Settings
-from app.rulesets.punch.tracks import Tier
-from app.rulesets.punch.weapons import SUGGESTED, CarriedWeapon, Weapon
+from app.rulesets.punch.sheet.names import says_veteran
+from app.rulesets.punch.sheet.weapons import SUGGESTED, CarriedWeapon, Weapon
 
 Phrases = Annotated[tuple[Name, ...], Field(max_length=20), Shown(section="record")]
 

@@ -1,0 +1,1 @@
+"""Around the fights: calculators and the sample."""

@@ -1,0 +1,1 @@
+"""Wound ranks, what follows from them, and recovery."""

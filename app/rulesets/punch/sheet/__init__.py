@@ -1,0 +1,1 @@
+"""The character sheet, and the weapons that it names."""
