@@ -19,9 +19,9 @@ from typing import Any
 from fastapi.testclient import TestClient
 from sqlalchemy import ColumnElement, Table, insert, select, text, update
 
-from app.services.archive.counts import counted_for
-from app.services.archive.exporting import export_campaign
+from app.services.archive.counting.counts import counted_for
 from app.services.seats import seat_of
+from app.services.transfer.exporting import export_campaign
 from app.store.documents import pack_snapshot, unpack_snapshot
 from app.store.schema import campaigns, fights, lines, nights, records, steps
 from app.store.timeline import drop_undone

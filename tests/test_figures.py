@@ -1,7 +1,7 @@
 import pytest
 
-from app.rules.seen import SeenMeter
-from app.web.figures import along, monogram
+from app.rules.view.seen import SeenMeter
+from app.web.layout import along, monogram
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import json
 from sqlalchemy import event
 
 from app.languages import language
-from app.services.commands import run_command
+from app.services.live.commands import run_command
 from app.services.seats import seat_of
 from app.web.live.hub import Hub
 from app.web.live.screen import Screen

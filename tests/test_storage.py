@@ -44,7 +44,7 @@ def test_the_migrations_make_exactly_the_schema(site):
 
 @pytest.mark.parametrize("game", RULESET_IDS)
 def test_a_step_with_twelve_combatants_takes_at_most_4_kb_on_disk(site, game, monkeypatch):
-    monkeypatch.setattr("app.services.commands.fair_die", partial(Random(1).randint, 1))
+    monkeypatch.setattr("app.services.live.commands.fair_die", partial(Random(1).randint, 1))
     campaign = site.campaign(game)
     cast = [campaign.add(f"Fighter number {number}", "pc" if number % 2 else "npc") for number in range(12)]
     campaign.begin(*cast)

@@ -9,7 +9,7 @@ SLIPS = """
 from dataclasses import replace
 from functools import partial
 
-from app.rules.controls import Offer
+from app.rules.view.controls import Offer
 from app.rules.text import text
 from app.rulesets import naruto
 from app.rulesets.gurps.attack.blow import Defend

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from app.cli.opening import config_for, data_dir_option, migrated, place_of
 from app.rules.text import fold
-from app.services import accounts
-from app.services.accounts import MAX_PASSWORD, MIN_PASSWORD, NewPassword
+from app.services.people import accounts
+from app.services.people.accounts import MAX_PASSWORD, MIN_PASSWORD, NewPassword
 
 
 @click.command("reset-password")

@@ -11,8 +11,8 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from app.cli.opening import config_for, data_dir_option, migrated, place_of
-from app.services.accounts import first_gm_invitation
-from app.services.archive.importing import discard_interrupted
+from app.services.people.accounts import first_gm_invitation
+from app.services.transfer.importing import discard_interrupted
 from app.web.addresses import lan_address
 from app.web.connections import Connection, allow_open_files, listening_socket
 

@@ -5,8 +5,8 @@ from pydantic import ValidationError
 
 from app.cli.opening import config_for, data_dir_option, migrated
 from app.rules.inputs import MAX_NAME
-from app.services.accounts import api_token_for
-from app.services.campaigns import Naming
+from app.services.campaign.campaigns import Naming
+from app.services.people.accounts import api_token_for
 
 
 @click.command()

@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from app.rules import corrections, effects, fights, roster, rulings, turns
 from app.rules.audience import GM_ONLY, Viewer
-from app.rules.commands import Rolled
+from app.rules.commands import effects, fights, rulings
+from app.rules.commands.handlers import acting, answering, gm_only
+from app.rules.commands.model import Handler, Rolled
 from app.rules.dice import Roller
-from app.rules.events import filed
-from app.rules.handlers import Handler, acting, answering, gm_only
+from app.rules.harm import corrections
+from app.rules.harm.events import filed
+from app.rules.harm.presence import comings_and_goings
 from app.rules.lines import Line
-from app.rules.play import Play, World
-from app.rules.presence import comings_and_goings
-from app.rules.prompts import TURN
+from app.rules.order import roster, turns
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.ruleset import Ruleset
-from app.rules.state import State
+from app.rules.state.model import State
+from app.rules.state.play import Play, World
+from app.rules.state.prompts import TURN
 from app.rules.text import text
 
 CORE_COMMANDS = (

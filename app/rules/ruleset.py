@@ -7,24 +7,22 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from app.rules.actor import Actor, Character
-from app.rules.board import Item, Meter, Status, Tag
-from app.rules.controls import Draft, Form, Section
+from app.rules.commands.model import Handler, TakenPlayT
 from app.rules.extras import Calculator, ImportedSheet, Purchase, RuleCharts, Sample
-from app.rules.handlers import Handler, TakenPlayT
+from app.rules.harm.recalling import OldStep, PastEvent
 from app.rules.imported import ImportedCharacter
 from app.rules.inputs import Input, Sheet
-from app.rules.meter_events import MeterMoved
-from app.rules.play import Play
-from app.rules.prompts import DataT, Prompt, PromptKind
-from app.rules.recalling import OldStep, PastEvent
-from app.rules.state import Body
+from app.rules.state.character import Character
+from app.rules.state.model import Body
+from app.rules.state.prompts import DataT, Prompt, PromptKind
+from app.rules.view.board import Item, Meter, Status, Tag
+from app.rules.view.controls import Draft, Form, Section
 
 # A game names these, and its functions are checked against them. To the engine, a plain `Ruleset` is any game.
 SheetT = TypeVar("SheetT", bound=Sheet, default=Sheet)
 SettingsT = TypeVar("SettingsT", bound=Input, default=Input)
-PlayT = TypeVar("PlayT", bound=Play, default=Play)
-ActorT = TypeVar("ActorT", bound=Actor, default=Actor)
+PlayT = TypeVar("PlayT", default=Any)
+ActorT = TypeVar("ActorT", default=Any)
 
 
 @dataclass(frozen=True)
@@ -109,7 +107,7 @@ class Ruleset(Generic[SheetT, SettingsT, PlayT, ActorT]):
     on_correction: Callable[[ActorT, ActorT, ActorT, str], object] = _nothing
     # Only for a game that was released with format 1.
     old_events: Callable[[OldStep], Iterable[PastEvent]] = _nothing
-    # What `shift` does, given the meter's key.
+    # What `shift_meter` does, given the meter's key.
     move_meter: Callable[[ActorT, str, int], None]
     # The quick way: so much harm to a health meter, logged, with whatever certainly follows.
     harm: Callable[[PlayT, ActorT, str, int], None]
@@ -146,13 +144,6 @@ class Ruleset(Generic[SheetT, SettingsT, PlayT, ActorT]):
     import_sheet: Callable[[ImportedCharacter, SettingsT, SheetT | None], ImportedSheet] | None = None
     # The message key of a notice that the game's publisher asks for.
     notice: str = ""
-
-    def shift(self, play: PlayT, actor: ActorT, meter: str, delta: int) -> None:
-        """Move a meter by so much and log nothing, with no stun, shock or rolls. A budget is no harm."""
-        if any(each.key == meter and each.role != "budget" for each in self.meters(actor)):
-            actor.undergo(MeterMoved(meter, delta))
-        else:
-            self.move_meter(actor, meter, delta)
 
     @cached_property
     def fresh_body(self) -> Body[Any, Any]:

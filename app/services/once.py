@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from app.services.backend import Edit
-from app.services.commands import claim_request
+from app.services.live.commands import claim_request
+from app.services.people.tokens import digest
 from app.services.seats import Seat
-from app.services.tokens import digest
 from app.store.schema import new_id
 
 

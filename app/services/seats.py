@@ -10,8 +10,8 @@ from app.rules.audience import Viewer
 from app.rules.refusal import Forbidden, NotFound, Refusal
 from app.rules.text import text
 from app.services.backend import Backend, Edit
-from app.services.table import Member, Table
-from app.services.tokens import Kind, digest
+from app.services.live.table import Member, Table
+from app.services.people.tokens import Kind, digest
 from app.store.schema import campaigns, characters, holdings, members, now, tokens
 
 _SEAT = (

@@ -8,15 +8,15 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from app.rules.board import Board
-from app.rules.fights import Begin
+from app.rules.commands.fights import Begin
 from app.rules.inputs import Words
 from app.rules.lines import Line
-from app.rules.prompts import Prompt
 from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
-from app.rules.state import State
+from app.rules.state.model import State
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
+from app.rules.view.board import Board
 from app.store.upgrades import current_format, upgraded
 
 ValueT = TypeVar("ValueT")

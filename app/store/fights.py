@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, update
 
-from app.rules.state import State
+from app.rules.state.model import State
 from app.store.schema import fights
 
 

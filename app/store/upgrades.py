@@ -12,10 +12,12 @@ from app.rules.text import text
 
 
 def _with_shared_names(state: Any) -> None:
-    """A jutsu that goes on is an active spell, and a sneak attack is a contest."""
+    """A jutsu that goes on is an active spell, a step of a turn is an action, and a sneak attack is a contest."""
     for body in _bodies(state):
         if "kept" in body["situation"]:
             body["situation"]["active_spells"] = body["situation"].pop("kept")
+        if "steps" in body["situation"]:
+            body["situation"]["actions_taken"] = body["situation"].pop("steps")
     for prompt in state.get("prompts", ()):
         if prompt["kind"] == "notice":
             stalk = prompt["data"]
@@ -52,6 +54,8 @@ def _to_format_2(kind: str, document: Any) -> Any:
     """A body's `stance` is its `situation`, where the last attack and casting are objects, and not JSON text."""
     if kind == "line":
         document["events"] = None
+    if kind == "board" and "waits" in document:
+        document["prompts"] = document.pop("waits")
     if kind.endswith(".state"):
         for body in _bodies(document):
             situation = body["situation"] = body.pop("stance")

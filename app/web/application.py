@@ -18,8 +18,8 @@ from fastapi import APIRouter, Depends, FastAPI, params
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from app.services.archive.importing import LONGEST_SILENCE, discard_interrupted
 from app.services.backend import Backend
+from app.services.transfer.importing import LONGEST_SILENCE, discard_interrupted
 from app.store.database import THREADS
 from app.web import api, pages
 from app.web.apart.lanes import Lanes

@@ -17,9 +17,9 @@ from app.services.merging.clashes import Clashes
 from app.services.seats import NotSignedIn
 from app.store import disk
 from app.web.api.answers import Cause, Refused
+from app.web.dependencies import backend_of, language_of, side_of, tables_joined
 from app.web.problems import Problem, Problems, problem_of, real_errors
 from app.web.rendering import go_to, page
-from app.web.visitors import backend_of, language_of, side_of, tables_joined
 
 log = logging.getLogger(__name__)
 

@@ -17,10 +17,10 @@ from app.rules.text import Argument, Label
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.seats import Seat
 from app.store.schema import new_id
-from app.web import figures
+from app.web import layout
 from app.web.assets import script_urls, stylesheet_url
 from app.web.cookies import THEME, read_cookie
-from app.web.visitors import base_path, language_of
+from app.web.dependencies import base_path, language_of
 
 
 class Voice(NamedTuple):
@@ -80,7 +80,7 @@ templates.globals.update(
     languages=LANGUAGES,
     stylesheet_url=stylesheet_url,
     script_urls=script_urls,
-    figures=figures,
+    layout=layout,
     new_key=new_id,
     # `cached(macro, ...)` draws the same arguments once for each language and game.
     cached=lambda macro, *arguments: _drawn(macro, _voice.get(), *arguments),

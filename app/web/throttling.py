@@ -12,11 +12,11 @@ from fastapi import Request, Response
 
 from app.rules.refusal import NotFound, Refusal
 from app.rules.text import fold, text
-from app.services.accounts import WrongPassword
+from app.services.people.accounts import WrongPassword
+from app.web.dependencies import PageUser
 from app.web.errors import refuse
 from app.web.forms.submitted import Submitted
 from app.web.problems import Problem
-from app.web.visitors import PageUser
 
 WINDOW_SECONDS = 300
 # From one address within the window: failures on one name or link, and different names or links that failed.

@@ -10,8 +10,8 @@ from time import perf_counter
 
 import uvloop
 
-from app.services import accounts, tokens
 from app.services.backend import Backend
+from app.services.people import accounts, tokens
 from bench.live.crowd import DEEDS, Crowd
 from bench.live.tables import Table, make_table, seated
 from tests.support.processes import peak_megabytes

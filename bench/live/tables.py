@@ -12,10 +12,12 @@ from time import perf_counter
 from typing import Any
 
 from app.rulesets import ruleset_named
-from app.services import accounts, campaigns, characters, players, tokens
 from app.services.backend import Backend
-from app.services.commands import run_command
+from app.services.campaign import campaigns
+from app.services.live.commands import run_command
+from app.services.people import accounts, players, tokens
 from app.services.seats import seat_of
+from app.services.sheets import characters
 from bench.live.wire import Sender, Viewer, watch
 
 GAME = "naruto"

@@ -12,7 +12,7 @@ function markCorrected() {
 function repeatNewest() {
   const isHeading = (line) => line.matches(".line--turn, .line--round, .line--fight");
   const thisTurn = lines().findIndex(isHeading);
-  const asked = document.querySelector("[data-prompt].call--mine");
+  const asked = document.querySelector("[data-prompt].prompt--mine");
   const count = asked && thisTurn >= 0 ? thisTurn : Math.max(thisTurn, 3);
   const told = lines().filter((line, place) => !isHeading(line) || (!place && line.matches(".line--fight")));
   const newest = told.slice(0, Math.min(count, 8)).map((line) => line.cloneNode(true));

@@ -48,7 +48,7 @@ document.addEventListener("table:frame", ({ detail: { news, newPrompt } }) => {
   announce(news, newSignal);
   retitle();
   showRollFromSheet(news);
-  if (newPrompt && document.querySelector("#stage .call--mine")) main.scrollTo(0, 0);
+  if (newPrompt && document.querySelector("#stage .prompt--mine")) main.scrollTo(0, 0);
 });
 
 retitle();

@@ -5,7 +5,7 @@ document.addEventListener("click", (event) => {
   const [name, value] = JSON.parse(button.dataset.picks).map(CSS.escape);
   const choices = `input[name="${name}"][value="${value}"], select[name="${name}"] > [value="${value}"]`;
   const ownTurn = `[data-kind=turn][data-prompt="${button.form.dataset.owner}"]`;
-  const choice = document.querySelector(`${ownTurn} .call__forms > form :is(${choices})`);
+  const choice = document.querySelector(`${ownTurn} .prompt__forms > form :is(${choices})`);
   if (!choice) return;
   event.preventDefault();
   choice[choice.matches("option") ? "selected" : "checked"] = true;

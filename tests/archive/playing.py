@@ -7,7 +7,8 @@ import re
 from app.languages import language
 from app.rules.engine import from_form
 from app.rulesets import ruleset_named
-from app.services import accounts, samples
+from app.services.campaign import samples
+from app.services.people import accounts
 from tests.support.api import Campaign, ok
 
 

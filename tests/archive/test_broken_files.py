@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 from app.rules.refusal import Refusal
-from app.services.archive import export_file
+from app.services.transfer import export_file
 from tests.archive.playing import export_of, send_import
 from tests.support.api import ok
 from tests.support.site import problems

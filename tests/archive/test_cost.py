@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import event
 
-from app.services.archive import exporting
 from app.services.seats import seat_of
+from app.services.transfer import exporting
 from app.store.documents import Codec
 from tests.archive.playing import page, sample
 from tests.support.api import ok

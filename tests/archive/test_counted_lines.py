@@ -10,8 +10,8 @@ import pytest
 
 from app.rules.audience import GM, Viewer
 from app.rulesets import RULESET_IDS
-from app.services.archive.counted_lines import UNCHANGED_SINCE
-from app.services.archive.counts import counts_of
+from app.services.archive.counting.counted_lines import UNCHANGED_SINCE
+from app.services.archive.counting.counts import counts_of
 from app.services.archive.fights import fights_where
 from app.services.archive.log import entries
 from app.services.archive.reading import reading

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from app.services.archive.figures import campaign_figures, fight_figures
+from app.services.archive.counting.figures import campaign_figures, fight_figures
 from app.services.seats import seat_of
 from tests.archive.playing import found, read, sample
 
@@ -28,7 +28,7 @@ def test_a_meter_that_rises_with_harm_counts_as_damage_and_as_less_health(site):
     campaign.do("damage", combatant_id=agent, amount=2)
     figures = figures_of(site, campaign)
     assert figures.tallies[0].taken == {"wounds": 2}
-    assert [point.share for point in figures.courses[0].points] == [1, pytest.approx(5 / 7)]
+    assert [point.share for point in figures.curves[0].points] == [1, pytest.approx(5 / 7)]
 
 
 def test_hits_are_set_against_the_sum_of_their_odds(site):
@@ -54,7 +54,7 @@ def test_minutes_per_round_leave_out_breaks_and_the_round_in_progress(site, monk
     campaign, start = site.campaign(), datetime(2025, 3, 9, 20)
     mei, ren = campaign.add("Mei"), campaign.add("Ren")
     minutes = iter((0, 2, 5, 65, 66, 70))
-    monkeypatch.setattr("app.services.commands.now", lambda: start + timedelta(minutes=next(minutes)))
+    monkeypatch.setattr("app.services.live.commands.now", lambda: start + timedelta(minutes=next(minutes)))
     campaign.begin(mei, ren)
     for _ in range(5):
         campaign.do("end_turn")
@@ -73,7 +73,7 @@ def test_a_campaign_adds_up_its_fights_and_counts_copies_as_one(site, ambush):
         campaign.do(ending)
     _, figures = campaign_figures(seat(site, campaign), 1)
     assert {tally.name: tally.taken["hp"] for tally in figures.tallies} == {"Bandit": 4, "João": 3}
-    assert [point.share for point in next(each for each in figures.courses if each.name == "João").points] == [1, 0.7]
+    assert [point.share for point in next(each for each in figures.curves if each.name == "João").points] == [1, 0.7]
 
 
 def taken(site, campaign):
@@ -112,7 +112,7 @@ def test_the_samples_rounds_took_some_minutes(site):
 
 
 def test_rounds_that_took_no_time_get_no_drawing(site, monkeypatch):
-    monkeypatch.setattr("app.services.commands.now", lambda: datetime(2025, 3, 9, 20))
+    monkeypatch.setattr("app.services.live.commands.now", lambda: datetime(2025, 3, 9, 20))
     campaign = site.campaign()
     fight_id = campaign.begin(campaign.add("Mei"))["fight_id"]
     campaign.do("end")

@@ -12,8 +12,8 @@ from app.languages import LANGUAGES, language
 from app.rules.audience import GM, Viewer
 from app.rulesets import RULESET_IDS
 from app.services.archive.log import entries
-from app.services.archive.matching import Matching, terms_of
 from app.services.archive.reading import reading
+from app.services.archive.searching.matching import Matching, terms_of
 from app.services.seats import seat_of
 from tests.archive.playing import found, page, read, sample, strike_from_hiding
 from tests.support.api import ok
@@ -87,7 +87,7 @@ def test_a_character_keeps_only_their_own_lines(ambush):
 
 
 def test_every_line_is_counted_and_reached(ambush, monkeypatch):
-    monkeypatch.setattr("app.services.archive.finding.LINES_PER_PAGE", 3)
+    monkeypatch.setattr("app.services.archive.searching.finding.LINES_PER_PAGE", 3)
     for number in range(7):
         ambush.campaign.do("note", note=f"Gong {number}")
     pages = [lines_found(ambush.player, ambush.base, f"q=gong&page={number}") for number in (1, 2, 3, 4)]
@@ -97,7 +97,7 @@ def test_every_line_is_counted_and_reached(ambush, monkeypatch):
     assert (len(fight["matches"]), fight["match_count"]) == (3, 7)
     assert len(matches(ambush.campaign, "gong", matches=50)) == 7
 
-    monkeypatch.setattr("app.services.archive.finding.MOST_COUNTED", 4)
+    monkeypatch.setattr("app.services.archive.searching.finding.MOST_COUNTED", 4)
     assert re.findall(r"(?:more than )?\d lines", read(ambush.player, f"{ambush.base}/archive/search?q=gong")) == [
         "more than 4 lines"
     ]

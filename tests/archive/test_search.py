@@ -37,8 +37,8 @@ def test_filters_keep_one_character_or_one_night(ambush):
 
 
 def test_results_are_paged(site, monkeypatch):
-    monkeypatch.setattr("app.services.archive.search.PER_PAGE", 2)
-    monkeypatch.setattr("app.services.archive.finding.LINES_PER_PAGE", 2)
+    monkeypatch.setattr("app.services.archive.searching.search.PER_PAGE", 2)
+    monkeypatch.setattr("app.services.archive.searching.finding.LINES_PER_PAGE", 2)
     campaign = site.campaign()
     for number in range(3):
         campaign.begin(title=f"Raid {number}")

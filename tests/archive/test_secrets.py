@@ -45,7 +45,7 @@ def players_archive(site, game, secrets):
 
 @pytest.mark.parametrize("game", RULESET_IDS)
 def test_two_fights_that_differ_only_in_secrets_give_a_player_the_same_archive(site, game, monkeypatch):
-    monkeypatch.setattr("app.services.commands.secrets.randbelow", lambda sides: 2)
+    monkeypatch.setattr("app.services.live.commands.secrets.randbelow", lambda sides: 2)
     monkeypatch.setattr("app.services.archive.replay.STEPS_PER_PAGE", 3)
     plain, secretive = (players_archive(site, game, secrets) for secrets in (False, True))
     assert len(plain) > 12

@@ -8,12 +8,12 @@ import pytest
 from sqlalchemy import func, select
 
 from app.rulesets import RULESET_IDS
-from app.services import accounts
-from app.services.archive import export_format, importing
-from app.services.archive.exporting import export_campaign
-from app.services.archive.importing import import_campaign, read_export
 from app.services.backend import Backend
+from app.services.people import accounts
 from app.services.seats import seat_of
+from app.services.transfer import export_format, importing
+from app.services.transfer.exporting import export_campaign
+from app.services.transfer.importing import import_campaign, read_export
 from app.store.database import Database
 from app.store.schema import metadata, now
 from tests.archive.playing import (

@@ -233,7 +233,7 @@ def the_ogre_falls(gm):
     press(gm, "Enter")
     expect(ogre).to_contain_text("−20/20")
     gm.keyboard.press("w")
-    dice(gm, 17, gm.locator(".call--reminder", has_text="Stay alive").locator(".offer button[name=command]"))
+    dice(gm, 17, gm.locator(".prompt--reminder", has_text="Stay alive").locator(".offer button[name=command]"))
     expect(gm.locator("#log")).to_contain_text("Ogre dies")
 
 

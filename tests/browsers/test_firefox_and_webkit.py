@@ -58,7 +58,7 @@ def test_a_short_fight_over_plain_http(driver, server, tmp_path):
     gm.see(".trail")
     gm.photograph(tmp_path / "defense.png")
     roll(gm, 16)
-    kaito.see(".call--exchange.call--mine")
+    kaito.see(".prompt--exchange.prompt--mine")
     roll(kaito, 4)
     kaito.see("#recent .change, #recent .line--harm")
 

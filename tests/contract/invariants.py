@@ -5,14 +5,14 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 
 from app.languages import LANGUAGES, language
-from app.rules import panels
-from app.rules.actor import COUNTER
 from app.rules.audience import GM
-from app.rules.controls import Draft
-from app.rules.drawing import draw_board
-from app.rules.projection import Projection
-from app.rules.prompts import TURN
+from app.rules.state.play import COUNTER
+from app.rules.state.prompts import TURN
 from app.rules.text import Text
+from app.rules.view import forms
+from app.rules.view.controls import Draft
+from app.rules.view.drawing import draw_board
+from app.rules.view.projection import Projection
 from app.store.documents import BOARD, LINE, state_codec
 from tests.contract.random_play import ASSASSIN
 
@@ -47,9 +47,9 @@ def everything_seen(table, viewer, lines):
     return (
         see.board(draw_board(table.play())),
         see.lines(lines),
-        [see.forms(panel.forms) for panel in panels.panels(play)],
+        [see.forms(forms.prompt_forms(play, prompt, Draft())) for prompt in forms.answerable_prompts(play)],
         see.forms(table.ruleset.table_forms(play, Draft())),
-        [(see.card(table.ruleset.card(each)), see.forms(panels.actor_forms(play, each, Draft()))) for each in own],
+        [(see.card(table.ruleset.card(each)), see.forms(forms.actor_forms(play, each, Draft()))) for each in own],
     )
 
 
@@ -59,10 +59,15 @@ def the_gm_has_a_way_forward(table):
     current = table.state.fight and table.state.fight.current
     assert turns == ([current] if current else []), "The turn and its prompt disagree"
     assert not current or play.fighter(current), "The turn belongs to someone who has left"
-    for panel in panels.panels(play):
-        offers = [offer for form in panel.forms if form.id != "add_term" for offer in form.offers]
-        assert panel.prompt.kind == TURN or offers, f"Nothing answers the prompt {panel.prompt.kind}"
-        ids = [form.id for form in panel.forms]
+    for prompt in forms.answerable_prompts(play):
+        offers = [
+            offer
+            for form in forms.prompt_forms(play, prompt, Draft())
+            if form.id != "add_term"
+            for offer in form.offers
+        ]
+        assert prompt.kind == TURN or offers, f"Nothing answers the prompt {prompt.kind}"
+        ids = [form.id for form in forms.prompt_forms(play, prompt, Draft())]
         assert len(ids) == len(set(ids)), f"Two forms share an id: {ids}"
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from app.rules import engine, panels
-from app.rules.actor import Character
+from app.rules import engine
 from app.rules.audience import GM
-from app.rules.controls import Draft, Form, as_request
-from app.rules.prompts import TURN
 from app.rules.receipts import total
 from app.rules.refusal import AlreadyAnswered, Refusal
+from app.rules.state.character import Character
+from app.rules.state.prompts import TURN
+from app.rules.view import forms
+from app.rules.view.controls import Draft, Form, as_request
 from tests.contract.arbitrary import arbitrary, edited
 from tests.rulesets.samples import seat_the_sample
 from tests.support.recalling import recalled
@@ -90,9 +91,9 @@ class RandomPlay(Table):
     def answer(self):
         if not self.state.prompts:
             return
-        prompt = self.random.choice(panels.panels(self.play())[:2]).prompt
+        prompt = self.random.choice(forms.answerable_prompts(self.play())[:2])
         viewer = GM if prompt.secret else self.viewer_of(self.play().actor(prompt.actor_id))
-        self.press(viewer, lambda draft: panels.prompt_forms(self.play(viewer), prompt, draft), prompt.id)
+        self.press(viewer, lambda draft: forms.prompt_forms(self.play(viewer), prompt, draft), prompt.id)
 
     def use_a_sheet(self):
         actor = self.random.choice(self.play().in_sight() or self.play().party())
@@ -101,7 +102,7 @@ class RandomPlay(Table):
         entries = [entry for section in self.ruleset.card(play.actor(actor.id)) for entry in section.entries]
         offers = tuple(entry.offer for entry in entries if entry.offer)
         card = (Form("card", offers),) if offers else ()
-        self.press(viewer, lambda draft: (*card, *panels.actor_forms(play, play.actor(actor.id), draft)))
+        self.press(viewer, lambda draft: (*card, *forms.actor_forms(play, play.actor(actor.id), draft)))
 
     def use_the_table(self):
         viewer = self.random.choice([GM, self.random.choice(self.players)])

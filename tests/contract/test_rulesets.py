@@ -6,13 +6,14 @@ import pytest
 from pydantic import ValidationError
 
 from app.languages import LANGUAGES, catalog, field_key, language, option_key, section_key
-from app.rules.actor import Character
 from app.rules.audience import GM
-from app.rules.controls import Draft
 from app.rules.engine import CORE_COMMANDS
+from app.rules.harm.meter_events import shift_meter
 from app.rules.refusal import Refusal
+from app.rules.state.character import Character
+from app.rules.view.controls import Draft
 from app.rulesets import RULESET_IDS, ruleset_named
-from app.services.undo import HISTORY_KINDS
+from app.services.live.undo import HISTORY_KINDS
 from app.store.documents import settings_codec, sheet_codec
 from app.web.api.shapes import answer_json
 from app.web.forms.shapes import model_shape
@@ -126,7 +127,7 @@ def test_shift_exactly_reverses_any_quick_wound(game):
         (wound,) = (line for line in table.do("damage", combatant_id="b", amount=amount) if line.mark == "harm")
         play = table.play()
         for change in wound.changes:
-            table.ruleset.shift(play, play.actor("b"), change.meter, change.before - change.after)
+            shift_meter(play.actor("b"), change.meter, change.before - change.after)
         assert wound.changes and not play.busy
         assert {meter.key: meter.value for meter in play.actor("b").meters if meter.role == "health"} == unhurt
         assert not play.actor("b").down

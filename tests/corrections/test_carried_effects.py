@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.rules.state import Effect
+from app.rules.state.model import Effect
 from app.rulesets.gurps.sheet.hit_effects import Resisted
 from app.store.documents import LINE, state_codec
 from tests.support.recalling import recalled

@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 import pytest
 
-from app.rules.play import Play
-from app.rules.recalling import events_of
+from app.rules.harm.recalling import events_of
 from app.rules.refusal import Refusal
-from app.rules.state import State
+from app.rules.state.model import State
+from app.rules.state.play import Play
 from app.rulesets import RULESET_IDS
 from tests.contract.random_play import RandomPlay
 

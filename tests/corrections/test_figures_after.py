@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.services.archive.figures import fight_figures
+from app.services.archive.counting.figures import fight_figures
 from tests.archive.playing import found
 from tests.archive.test_figures import seat
 from tests.corrections.brawl import Brawl, last_hit

@@ -5,7 +5,7 @@ import pytest
 
 from app.rules.refusal import NotFound
 from app.rules.text import text
-from app.services import accounts
+from app.services.people import accounts
 from app.web import throttling
 from app.web.throttling import MAX_FAILURES, MAX_TARGETS, WINDOW_SECONDS, Attempts, TooMany
 from tests.support.site import PASSWORD

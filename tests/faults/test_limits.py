@@ -8,7 +8,7 @@ from sqlalchemy import insert, select
 
 from app.rules.dice import Dice, roll
 from app.rules.refusal import Refusal
-from app.services import accounts, keys
+from app.services.people import accounts, keys
 from app.store.schema import characters
 from app.web import throttling
 from tests.support.api import FIGHTER

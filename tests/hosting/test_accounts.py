@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import update
 
 from app.rules.refusal import NotFound
-from app.services import accounts
+from app.services.people import accounts
 from app.store.schema import now, tokens
 from tests.support.remote import key_ids, path_of, secret_in
 from tests.support.site import PASSWORD, problems

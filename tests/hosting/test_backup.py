@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from app.cli import main
 from app.rulesets import ruleset_named
-from app.services.campaigns import insert_campaign_row
+from app.services.campaign.campaigns import insert_campaign_row
 from app.store.schema import metadata
 from app.web.config import Config
 from tests.support.api import Campaign

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.services.accounts import api_token_for
+from app.services.people.accounts import api_token_for
 from tests.support.api import Campaign
 from tests.support.site import problems
 

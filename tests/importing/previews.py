@@ -5,8 +5,8 @@ from pathlib import Path
 
 from app.languages import language
 from app.rules.audience import GM
-from app.services.table import load_table
-from app.services.views import View
+from app.services.live.table import load_table
+from app.services.live.views import View
 
 FIXTURES = Path(__file__).parents[1] / "importers" / "fixtures"
 GAMES = ("naruto", "gurps4")

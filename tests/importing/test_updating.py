@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.services.characters import write_sheet
+from app.services.sheets.characters import write_sheet
 from tests.importing.previews import GAMES, Importer, Page
 from tests.support.site import problems
 

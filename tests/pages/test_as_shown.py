@@ -152,12 +152,12 @@ def test_a_first_fight_dates_the_night_by_the_gms_clock_unless_a_date_was_typed(
     send(gm, night, "played_on", typed)
     gm.cookies.set("roundkeeper_utc_offset", "-480")
     gm.get(f"/gm/{campaign.id}/table")
-    monkeypatch.setattr("app.services.nights.now", lambda: datetime(2025, 3, 10, 5, 30))
+    monkeypatch.setattr("app.services.campaign.nights.now", lambda: datetime(2025, 3, 10, 5, 30))
     campaign.begin(mei)
     assert day in read(gm, f"/gm/{campaign.id}")
 
 
 def test_a_new_campaigns_first_night_takes_the_gms_date(gm, monkeypatch):
     gm.cookies.set("roundkeeper_utc_offset", "540")
-    monkeypatch.setattr("app.services.nights.now", lambda: datetime(2025, 3, 10, 20, 0))
+    monkeypatch.setattr("app.services.campaign.nights.now", lambda: datetime(2025, 3, 10, 20, 0))
     assert "March 11, 2025" in read(gm, gm.go("/campaigns", {"name": "Mist", "ruleset": "naruto"}))

@@ -1,6 +1,6 @@
 """Other programs on the same computer share the browser's cookies."""
 
-from app.services.accounts import first_gm_invitation
+from app.services.people.accounts import first_gm_invitation
 from app.web.cookies import CSRF, SESSION
 from tests.support.site import PASSWORD
 

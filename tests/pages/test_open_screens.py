@@ -12,10 +12,11 @@ from app.languages import language
 from app.rules.audience import GM
 from app.rules.refusal import Refusal
 from app.rulesets import RULESET_IDS
-from app.services import characters, house_rules
-from app.services.commands import run_command
+from app.services.campaign import house_rules
+from app.services.live.commands import run_command
+from app.services.live.table import load_table
 from app.services.seats import seat_of
-from app.services.table import load_table
+from app.services.sheets import characters
 from app.web.live.screen import Screen
 from app.web.rendering import Voice
 from tests.contract.random_play import RandomPlay
@@ -81,7 +82,7 @@ def tight(regions):
 @pytest.mark.parametrize("game", RULESET_IDS)
 def test_an_open_screen_equals_a_freshly_loaded_one(site, game, seed, monkeypatch):
     play = StoredPlay(site, game, seed)
-    monkeypatch.setattr("app.services.commands.fair_die", lambda sides: play.random.randint(1, sides))
+    monkeypatch.setattr("app.services.live.commands.fair_die", lambda sides: play.random.randint(1, sides))
     campaign, (character_id,) = play.campaign, play.players[0].characters
     sides = {"gm": site.gm(), "player": site.player(campaign, character_id)}
     paths, shown = (

@@ -56,6 +56,6 @@ def test_points_given_late_in_a_brazilian_evening_are_dated_that_evening(gm, cam
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "BRT3")
         time.tzset()
-        patch.setattr("app.services.records.now", lambda: datetime(2025, 3, 10, 1, 30))
+        patch.setattr("app.services.campaign.records.now", lambda: datetime(2025, 3, 10, 1, 30))
         gm.go(f"{sheet}/awards", {"points": "3"})
         assert all("March 9, 2025" in read(gm, path) for path in (sheet, f"{sheet}/history"))

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.effects import MAX_EFFECTS
+from app.rules.commands.effects import MAX_EFFECTS
 from app.rules.receipts import total
 from app.rules.refusal import Refusal
 from tests.rules.setting import cast, effects, fight, turns

@@ -3,7 +3,7 @@
 import pytest
 
 from app.rulesets import RULESET_IDS
-from app.web import figures
+from app.web import layout as figures
 from tests.rules.setting import cast, fight, turns
 from tests.support.api import SMALLEST_SHEETS
 from tests.support.table import Table, player

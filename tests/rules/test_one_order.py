@@ -10,7 +10,7 @@ import pytest
 from app.rules.audience import GM
 from app.rules.refusal import Refusal
 from app.rulesets import RULESET_IDS
-from app.web import figures
+from app.web import layout as figures
 from tests.support.api import SMALLEST_SHEETS
 from tests.support.table import Table, player
 

@@ -69,7 +69,7 @@ def test_on_a_hidden_combatants_turn_players_see_nobody_acting():
     table = with_guards(hidden("guard"))
     table.do("end_turn")
     board = table.board(player("a"))
-    assert (table.current, board.current, board.waits) == ("Guard", None, ())
+    assert (table.current, board.current, board.prompts) == ("Guard", None, ())
     assert "Guard" not in repr((board, table.log(player("a"))))
 
 
@@ -100,7 +100,7 @@ def test_the_turn_of_a_renumbered_copy_takes_its_new_name():
     table.do("end_turn")
     acting = table.current
     table.do("join", character_id="guard", count=2)
-    assert dict(table.board().waits[0].title.args)["actor"] == table.current != acting
+    assert dict(table.board().prompts[0].title.args)["actor"] == table.current != acting
 
 
 def test_a_number_that_the_players_have_seen_stays_with_its_copy():

@@ -33,5 +33,5 @@ def test_a_hidden_attack_leaves_a_line_that_explains_the_defense(game):
 def test_a_reveal_names_the_combatant_in_the_prompts_that_are_open(game):
     table = ambush(game)
     table.do("set_flags", combatant_id="sniper", hidden=False)
-    titles = [language("en").show(wait.title) for wait in table.board(player("mei")).waits]
+    titles = [language("en").show(wait.title) for wait in table.board(player("mei")).prompts]
     assert len(titles) == 2 and all("Sniper" in title for title in titles)

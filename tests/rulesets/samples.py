@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from app.languages import language
-from app.rules.actor import Character
+from app.rules.state.character import Character
 
 
 def seat_the_sample(table, code="en"):

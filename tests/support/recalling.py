@@ -1,6 +1,6 @@
 """What the store tells a correction, for a table that has no database."""
 
-from app.rules.recalling import Recalled, events_of, hit_on
+from app.rules.harm.recalling import Recalled, events_of, hit_on
 
 
 def recalled(history, line):

@@ -5,7 +5,7 @@ import gc
 from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
-from app.services import accounts
+from app.services.people import accounts
 
 _first_dialects, _statements = {}, {}
 

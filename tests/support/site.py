@@ -4,8 +4,8 @@ import re
 
 from fastapi.testclient import TestClient
 
-from app.services import accounts
-from app.services.tokens import issue
+from app.services.people import accounts
+from app.services.people.tokens import issue
 from app.web.cookies import CSRF, SESSION
 from tests.support.api import Campaign
 

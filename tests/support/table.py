@@ -4,14 +4,16 @@ import random
 from dataclasses import replace
 
 from app.languages import language
-from app.rules import engine, panels
-from app.rules.actor import Character
+from app.rules import engine
 from app.rules.audience import GM, Viewer
-from app.rules.controls import Draft
-from app.rules.drawing import draw_board
-from app.rules.play import Play, World
-from app.rules.projection import Projection
-from app.rules.state import State
+from app.rules.state.character import Character
+from app.rules.state.model import State
+from app.rules.state.play import Play, World
+from app.rules.view import forms
+from app.rules.view.controls import Draft
+from app.rules.view.drawing import draw_board
+from app.rules.view.forms import prompt_forms
+from app.rules.view.projection import Projection
 from app.rulesets import ruleset_named
 
 
@@ -23,6 +25,11 @@ def command_of(ruleset, form, offer, prompt_id=None):
     """What a browser sends for this button with the form as it stands."""
     values = {field.name: field.value for field in form.fields if field.value not in (None, "", (), False)}
     return engine.from_form(ruleset, values | ({"prompt_id": prompt_id} if prompt_id else {}) | dict(offer.command))
+
+
+def forms_to_answer(play):
+    """For each prompt that the viewer can answer, its forms."""
+    return [forms.prompt_forms(play, prompt, Draft()) for prompt in forms.answerable_prompts(play)]
 
 
 class Table:
@@ -72,7 +79,7 @@ class Table:
         return next(prompt for prompt in self.state.prompts if prompt.kind == kind)
 
     def form(self, prompt_kind, form_id, by=GM, **draft):
-        forms = panels.prompt_forms(self.play(by), self.prompt(prompt_kind), Draft(form_id, draft))
+        forms = prompt_forms(self.play(by), self.prompt(prompt_kind), Draft(form_id, draft))
         return next(form for form in Projection(by).forms(forms) if form.id == form_id)
 
     def log(self, viewer=GM, code="en"):

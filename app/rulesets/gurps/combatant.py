@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar, get_args
 
-from app.rules.actor import Actor
-from app.rules.play import Play
+from app.rules.state.play import Actor, Play
 from app.rulesets.gurps.attack.choices import AttackCommand
 from app.rulesets.gurps.sheet.model import GurpsSheet
 

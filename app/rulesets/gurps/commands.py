@@ -1,8 +1,9 @@
 """The commands that every edition has."""
 
-from app.rules.groups import END_TURNS
-from app.rules.handlers import Handler, acting, answering, gm_only
-from app.rules.prompts import TURN
+from app.rules.commands.handlers import acting, answering, gm_only
+from app.rules.commands.model import Handler
+from app.rules.order.copies import END_TURNS
+from app.rules.state.prompts import TURN
 from app.rulesets.gurps.attack import damage_roll, exchange
 from app.rulesets.gurps.attack.blow import Defend
 from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE, LOCATION

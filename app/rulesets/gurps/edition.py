@@ -6,9 +6,9 @@ from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
-from app.rules.play import Play
 from app.rules.receipts import Term
 from app.rules.ruleset import PlayT, Ruleset, SettingsT, SheetT
+from app.rules.state.play import Play
 from app.rules.text import Text
 from app.rulesets.gurps.attack.blow import Blow, Defend, Defense, Hit
 from app.rulesets.gurps.attack.locations import Location

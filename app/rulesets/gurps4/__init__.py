@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from app.rules.handlers import Handler, acting, answering
-from app.rules.prompts import TURN
+from app.rules.commands.handlers import acting, answering
+from app.rules.commands.model import Handler
+from app.rules.state.prompts import TURN
 from app.rulesets.gurps import commands
 from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.rules.actor import Actor
-from app.rules.play import Play
 from app.rules.receipts import Term, nonzero, total
 from app.rules.ruleset import NoScene
+from app.rules.state.play import Actor, Play
 from app.rules.text import text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import hit_points, is_dead

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from app.rules.actor import Actor
-from app.rules.play import Play
 from app.rules.receipts import Term, nonzero, total
 from app.rules.ruleset import NoScene
+from app.rules.state.play import Actor, Play
 from app.rules.text import text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.casting.caster import CasterSituation
@@ -32,7 +31,7 @@ class Condition(combatant.Condition):
 @dataclass(frozen=True)
 class Situation(CasterSituation):
     # What this turn has held so far, and the actions that it, or the coming one, has lost.
-    steps: tuple[Action, ...] = ()
+    actions_taken: tuple[Action, ...] = ()
     lost: int = 0
     guard: str = ""
     # The forms of Total Defense taken, until the next turn.

@@ -1,9 +1,10 @@
 """P.U.N.C.H.: Contractors, a Pool of dice that the team shares, and wound ranks."""
 
-from app.rules.groups import END_TURNS
-from app.rules.handlers import Handler, acting, answering, gm_only
-from app.rules.prompts import TURN
+from app.rules.commands.handlers import acting, answering, gm_only
+from app.rules.commands.model import Handler
+from app.rules.order.copies import END_TURNS
 from app.rules.ruleset import Ruleset, forms_for
+from app.rules.state.prompts import TURN
 from app.rulesets.punch import battleground
 from app.rulesets.punch.attack import defense, strike
 from app.rulesets.punch.combatant import Battleground, Condition, PunchActor, PunchPlay, Situation, is_dead

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.audience import EVERYONE, GM_ONLY, Audience
-from app.rules.commands import Command
+from app.rules.commands.model import Command
 from app.rules.inputs import Id, Input, Name, Prose, Shown
 from app.rules.refusal import NotFound, Refusal
 from app.rules.text import text

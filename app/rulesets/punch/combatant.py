@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.rules.actor import Actor
 from app.rules.dice import Roll
-from app.rules.play import Play
+from app.rules.state.play import Actor, Play
 from app.rules.text import Label, Text, Who, text
 from app.rulesets.punch.injury.tracks import Track, is_fatal, rank_name
 from app.rulesets.punch.settings import Color, Settings

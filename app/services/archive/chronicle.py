@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, Select, or_, select
 
 from app.rules.refusal import NotFound
 from app.rules.text import Text, text
-from app.services.archive.fights import Fight, Summary, fights_where, summary_of
+from app.services.archive.fights import Fight, fights_where
 from app.services.archive.log import Entry, between_fights
 from app.services.archive.reading import LOG, Paged, Reading, page_of, reading
-from app.services.nights import day_of, utc_offset_of
+from app.services.archive.summaries import Summary, summary_of
+from app.services.campaign.nights import day_of, utc_offset_of
 from app.services.seats import Seat
 from app.store.documents import RECORD
 from app.store.schema import fights, lines, nights, records, steps

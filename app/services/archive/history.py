@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from sqlalchemy import or_
 
 from app.services.archive.chronicle import Night, Recorded, nights_where, read_records, records_query
-from app.services.archive.fights import Summary, fights_where, has_line, summary_of
+from app.services.archive.fights import fights_where, has_line
 from app.services.archive.log import Entry, entries
-from app.services.archive.matching import Matching
 from app.services.archive.reading import Paged, Reading, page_of, reading
-from app.services.characters import played_by
+from app.services.archive.searching.matching import Matching
+from app.services.archive.summaries import Summary, summary_of
 from app.services.seats import Seat
+from app.services.sheets.characters import played_by
 from app.store.schema import lines, nights, records
 
 CHANGES_PER_PAGE = 40

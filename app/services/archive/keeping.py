@@ -12,8 +12,8 @@ from app.services.archive.chronicle import Night, find_night
 from app.services.archive.fights import find_fight
 from app.services.archive.reading import Reading
 from app.services.backend import Edit
-from app.services.co_gms import is_owner
 from app.services.merging import REPLACING, Editing, merged
+from app.services.people.co_gms import is_owner
 from app.services.seats import Seat
 from app.store.schema import campaigns, fights, members, new_id, nights
 

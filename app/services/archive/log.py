@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, and_, func, select
 
-from app.rules.seen import SeenLine
+from app.rules.view.seen import SeenLine
 from app.services.archive.reading import LOG, Reading
 from app.store.documents import LINE
 from app.store.schema import fights, lines, steps

@@ -10,10 +10,10 @@ from typing import Generic, TypeVar
 from sqlalchemy import ColumnElement, Connection, and_, func, or_, select, true
 
 from app.rules.audience import GM, Viewer
-from app.rules.projection import Projection
+from app.rules.view.projection import Projection
 from app.services.archive.revealing import Revealed, running_secret_effects
+from app.services.live.table import Table
 from app.services.seats import Seat
-from app.services.table import Table
 from app.store import timeline
 from app.store.schema import fights, lines, steps
 

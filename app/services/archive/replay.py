@@ -6,12 +6,13 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, case, func, select
 
 from app.rules.refusal import NotFound, Refusal
-from app.rules.seen import SeenBoard
 from app.rules.text import text
-from app.services.archive.fights import Fight, Summary, board_at, find_fight, summary_of
+from app.rules.view.seen import SeenBoard
+from app.services.archive.fights import Fight, board_at, find_fight
 from app.services.archive.log import Entry, entries, marked_other_than
 from app.services.archive.reading import LOG, Paged, Reading, page_of, reading
-from app.services.commands import run_command
+from app.services.archive.summaries import Summary, summary_of
+from app.services.live.commands import run_command
 from app.services.seats import Seat
 from app.store.schema import lines, steps
 

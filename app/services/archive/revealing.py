@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.rules.audience import GM_ONLY, Audience
-from app.rules.board import Tag
 from app.rules.lines import Line
-from app.rules.projection import Projection
 from app.rules.receipts import Term
-from app.rules.seen import SeenLine, SeenTag, SeenTerm
-from app.rules.state import State
+from app.rules.state.model import State
 from app.rules.text import Label, Text
+from app.rules.view.board import Tag
+from app.rules.view.projection import Projection
+from app.rules.view.seen import SeenLine, SeenTag, SeenTerm
 
 
 def running_secret_effects(state: State) -> frozenset[str]:

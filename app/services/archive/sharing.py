@@ -5,9 +5,9 @@ from sqlalchemy import delete
 from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.services.backend import Backend, Edit
-from app.services.campaigns import insert_member
+from app.services.campaign.campaigns import insert_member
+from app.services.people.tokens import issue
 from app.services.seats import NotSignedIn, Seat, seat_of
-from app.services.tokens import issue
 from app.store.schema import members
 
 

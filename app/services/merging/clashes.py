@@ -12,7 +12,7 @@ from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import Argument, Label, Text, text
 from app.services.merging.rows import Pair
-from app.services.tokens import digest
+from app.services.people.tokens import digest
 
 # A row that one version does not have.
 ABSENT = object()

@@ -5,8 +5,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from app.rules.controls import FieldValue
 from app.rules.receipts import Verdict
+from app.rules.view.controls import FieldValue
 
 
 class Term(TypedDict):

@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from app.services.archive import search
+from app.services.archive.searching import search
 from app.web.api.shapes import REFUSALS
-from app.web.visitors import ApiSeat, Reader
+from app.web.dependencies import ApiSeat, Reader
 
 router = APIRouter(tags=["archive"], responses=REFUSALS)
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
-from app.services import campaigns, house_rules, nights
+from app.services.campaign import campaigns, house_rules, nights
 from app.web.api.shapes import REFUSALS, Created, Json
-from app.web.visitors import ApiSeat, ApiUser, TheBackend
+from app.web.dependencies import ApiSeat, ApiUser, TheBackend
 
 router = APIRouter(tags=["campaigns"], responses=REFUSALS)
 

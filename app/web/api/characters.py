@@ -6,13 +6,14 @@ from fastapi import APIRouter
 from pydantic import BaseModel, ValidationError
 
 from app.rules.inputs import Input, Name, Sheet
-from app.services import characters, players
-from app.services.characters import Identity
+from app.services.people import players
 from app.services.seats import Seat
+from app.services.sheets import characters
+from app.services.sheets.characters import Identity
 from app.web.api import answers
 from app.web.api.shapes import REFUSALS, Created, Json
+from app.web.dependencies import ApiSeat
 from app.web.problems import Problems, problem_of, real_errors
-from app.web.visitors import ApiSeat
 
 router = APIRouter(prefix="/campaigns/{campaign_id}/characters", tags=["characters"], responses=REFUSALS)
 

@@ -12,7 +12,7 @@ from app.rules.text import text
 from app.rulesets import RULESET_IDS, ruleset_named
 from app.web.api.answers import GameSchemas
 from app.web.api.shapes import REFUSALS, Json, answer_json
-from app.web.visitors import Reader
+from app.web.dependencies import Reader
 
 router = APIRouter(prefix="/rules/{ruleset}", tags=["rules"], responses=REFUSALS)
 

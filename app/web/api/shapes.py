@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from app.languages import Language
 from app.rules.receipts import Term
-from app.rules.seen import SeenChange, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenReceipt, SeenRow, SeenTerm
 from app.rules.text import Text
-from app.services.views import View
+from app.rules.view.seen import SeenChange, SeenForm, SeenLine, SeenMeter, SeenOffer, SeenReceipt, SeenRow, SeenTerm
+from app.services.live.views import View
 from app.web.api import answers
 
 LOG_LINES = 10
@@ -38,13 +38,13 @@ def table_json(view: View, say: Language) -> answers.Table:
         ],
         "prompts": [
             {
-                "id": wait.prompt_id,
-                "kind": wait.kind,
-                "combatant_id": wait.who.id,
-                "title": say.show(wait.title),
-                "blocking": wait.blocking,
+                "id": prompt.prompt_id,
+                "kind": prompt.kind,
+                "combatant_id": prompt.who.id,
+                "title": say.show(prompt.title),
+                "blocking": prompt.blocking,
             }
-            for wait in board.waits
+            for prompt in board.prompts
         ],
         "log": [_line(line, say) for line in view.lines(view.line_ids(LOG_LINES))],
     }

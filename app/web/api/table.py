@@ -6,13 +6,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, StreamingResponse
 
 from app.languages import Language
-from app.services.commands import Envelope, run_command
-from app.services.table import Member, Table
-from app.services.views import View
+from app.services.live.commands import Envelope, run_command
+from app.services.live.table import Member, Table
+from app.services.live.views import View
 from app.web.api import answers
 from app.web.api.shapes import REFUSALS, Json, form_json, table_json
+from app.web.dependencies import ApiSeat, Reader
 from app.web.live.stream import Stream
-from app.web.visitors import ApiSeat, Reader
 
 router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["table"], responses=REFUSALS)
 
@@ -45,7 +45,9 @@ def read_table(seat: ApiSeat, say: Reader) -> JSONResponse:
 def read_controls(seat: ApiSeat, say: Reader) -> list[answers.PromptControls]:
     """The open prompts that this token may answer, each with the commands on offer."""
     view = View(seat.table, seat.viewer)
-    by_prompt = {call.wait.prompt_id: (*call.forms, *view.table_answers(call.wait.prompt_id)) for call in view.calls}
+    by_prompt = {
+        asked.prompt.prompt_id: (*asked.forms, *view.table_answers(asked.prompt.prompt_id)) for asked in view.asked_now
+    }
     return [
         {"prompt_id": prompt_id, "forms": [form_json(form, say) for form in forms]}
         for prompt_id, forms in by_prompt.items()

@@ -4,11 +4,11 @@ from tempfile import TemporaryFile
 
 from fastapi import APIRouter, Request, Response
 
-from app.services.archive.exporting import export_campaign
+from app.services.transfer.exporting import export_campaign
 from app.web.apart.downloading import LongDownload
 from app.web.api.shapes import REFUSALS, Created, Json
 from app.web.archive.uploads import import_file
-from app.web.visitors import ApiSeat, ApiUser
+from app.web.dependencies import ApiSeat, ApiUser
 
 router = APIRouter(tags=["archive"], responses=REFUSALS)
 

@@ -5,9 +5,9 @@ from itertools import groupby
 from statistics import fmean
 
 from app.rules.text import Label, Text
-from app.services.archive.courses import Course
-from app.services.archive.figures import Figures
-from app.services.archive.tallies import Luck
+from app.services.archive.counting.figures import Figures
+from app.services.archive.counting.health_curves import HealthCurve
+from app.services.archive.counting.tallies import Luck
 
 MOST_LABELS = 10
 
@@ -18,7 +18,7 @@ def percent(part: float, whole: float) -> str:
 
 @dataclass(frozen=True)
 class Curve:
-    course: Course
+    health: HealthCurve
     # In a box of 100 by 100: a line and the area under it, for each stretch in sight.
     line: str
     area: str
@@ -28,9 +28,9 @@ class Curve:
 def _curves(figures: Figures) -> list[Curve]:
     across = 100 / max(len(figures.moments) - 1, 1)
     drawn = []
-    for course in figures.courses:
+    for health in figures.curves:
         line = area = ""
-        for present, run in groupby(enumerate(course.points), key=lambda placed: placed[1] is not None):
+        for present, run in groupby(enumerate(health.points), key=lambda placed: placed[1] is not None):
             spots = [(round(at * across, 1), round(100 - point.share * 100)) for at, point in run if point]
             if len(spots) == 1:
                 # A single moment gets some width, or it would not show.
@@ -40,7 +40,7 @@ def _curves(figures: Figures) -> list[Curve]:
                 path = "L".join(f"{x:g} {y}" for x, y in spots)
                 line += f"M{path}"
                 area += f"M{spots[0][0]} 100L{path}V100Z"
-        drawn.append(Curve(course, line, area, [point for point in course.points if point][-1].shown))
+        drawn.append(Curve(health, line, area, [point for point in health.points if point][-1].shown))
     return drawn
 
 

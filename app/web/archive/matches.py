@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from app.rules.seen import SeenLine
 from app.rules.text import fold
+from app.rules.view.seen import SeenLine
 
 AROUND = 90
 

@@ -8,9 +8,9 @@ from app.languages import Language
 from app.rules.text import text
 from app.services.archive.chronicle import Night, Recorded
 from app.services.archive.excerpts import Excerpt, Told
-from app.services.archive.fights import Part
 from app.services.archive.highlights import highlights, is_critical, most_blows
 from app.services.archive.log import Entry
+from app.services.archive.summaries import Part
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")

@@ -5,14 +5,14 @@ from typing import IO
 
 from fastapi import Request
 
-from app.services.accounts import User
-from app.services.archive.import_documents import BadField
-from app.services.archive.importing import import_campaign, read_export
 from app.services.once import UNKEYED, Sending
+from app.services.people.accounts import User
+from app.services.transfer.import_documents import BadField
+from app.services.transfer.importing import import_campaign, read_export
 from app.web.apart.children import in_child
 from app.web.apart.lanes import lanes_of
+from app.web.dependencies import backend_of
 from app.web.problems import Problems, problem_of, real_errors
-from app.web.visitors import backend_of
 
 
 async def import_file(request: Request, user: User, file: IO[bytes], sending: Sending = UNKEYED) -> str:

@@ -8,9 +8,9 @@ from app.rules.inputs import Id, Input, Name, Sheet
 from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import text
-from app.services.characters import Identity
-from app.services.importing import Arrival
 from app.services.once import Sending
+from app.services.sheets.characters import Identity
+from app.services.sheets.importing import Arrival
 from app.web.forms.reading import read_model
 from app.web.problems import Problem, Problems, problem_of
 

@@ -5,8 +5,8 @@ from typing import Any
 from app.languages import Language
 from app.rules.inputs import Sheet
 from app.rules.ruleset import Ruleset
-from app.services.characters import Identity, quick_sheet
-from app.services.table import Table
+from app.services.live.table import Table
+from app.services.sheets.characters import Identity, quick_sheet
 from app.web.forms.building import Control, controls_for
 from app.web.forms.reading import read_model, read_own_fields
 

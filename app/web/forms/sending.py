@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from app.services.once import UNKEYED, Sending
-from app.services.tokens import digest
+from app.services.people.tokens import digest
 from app.web.forms.submitted import Submitted
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from types import FrameType
 
-from app.services.table import Table
+from app.services.live.table import Table
 from app.web.config import MAX_STREAMS
 from app.web.live.presence import Elsewhere
 from app.web.throttling import TooMany

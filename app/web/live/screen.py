@@ -7,11 +7,11 @@ from markupsafe import Markup
 from pydantic_core import to_json
 
 from app.rules.audience import Viewer
-from app.rules.seen import SeenForm, SeenLine, SeenRow
-from app.services.memory import RememberingProjection
-from app.services.seat_requests import asking
-from app.services.table import Member, Table
-from app.services.views import Call, View
+from app.rules.view.seen import SeenForm, SeenLine, SeenRow
+from app.services.live.memory import RememberingProjection
+from app.services.live.table import Member, Table
+from app.services.live.views import PromptWithForms, View
+from app.services.people.seat_requests import asking
 from app.web.live.hub import Hub
 from app.web.rendering import Voice, fragment, speaking, templates
 
@@ -34,9 +34,9 @@ def _line(line: SeenLine, is_gm: bool, voice: Voice) -> Markup:
 # Onlookers who read the same language share one.
 @lru_cache(maxsize=16)
 def _stage(
-    calls: tuple[Call, ...], table_forms: tuple[SeenForm, ...], fighting: bool, is_gm: bool, voice: Voice
+    asked_now: tuple[PromptWithForms, ...], table_forms: tuple[SeenForm, ...], fighting: bool, is_gm: bool, voice: Voice
 ) -> Markup:
-    return fragment("table/stage.html", calls=calls, table_forms=table_forms, fighting=fighting, is_gm=is_gm)
+    return fragment("table/stage.html", asked_now=asked_now, table_forms=table_forms, fighting=fighting, is_gm=is_gm)
 
 
 @cache
@@ -92,7 +92,7 @@ class Screen:
             yield "order", self._order(view)
         if self._is_due("scene", board.meters, board.items, scene != PLAIN_SCENE and board.rows, fighting):
             yield "scene", fragment(scene, view=view, board=board, is_gm=view.is_gm)
-        yield "stage", _stage(view.calls, view.table_forms, fighting, view.is_gm, self._voice)
+        yield "stage", _stage(view.asked_now, view.table_forms, fighting, view.is_gm, self._voice)
         if self._is_due("log", lines := view.page_line_ids()):
             yield "log", self._log(view, lines)
 
@@ -108,7 +108,10 @@ class Screen:
         ahead = [row and row.name for row in (board.current, *board.upcoming[:3])]
         if self._is_due("bar", board.title, board.round, view.signal, ahead, own):
             yield "bar", fragment("table/phone_bar.html", view=view, own=own)
-        turn = next((call.wait.prompt_id for call in view.calls if call.wait is view.turn and call.wait.mine), None)
+        turn = next(
+            (asked.prompt.prompt_id for asked in view.asked_now if asked.prompt is view.turn and asked.prompt.mine),
+            None,
+        )
         if self._is_due("turn-end", turn):
             yield "turn-end", fragment("table/turn_end.html", prompt_id=turn)
         if self._is_due("sheet", *map(view.card_basis, view.own_ids)):

@@ -9,8 +9,8 @@ from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from app.services.live.table import Member, Table
 from app.services.seats import Seat
-from app.services.table import Member, Table
 from app.web.live.hub import Hub, Listener
 
 # stream.js takes a longer silence for a dead link.

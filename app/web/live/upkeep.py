@@ -10,7 +10,7 @@ from sqlalchemy.exc import InterfaceError, OperationalError
 
 from app.rules.refusal import NotFound
 from app.services.backend import Backend
-from app.services.standing import lapsed_among, revisions_of
+from app.services.live.streams import lapsed_among, revisions_of
 from app.web.live.hub import Hub
 
 SWEEP_SECONDS = 5

@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.services import accounts, keys
-from app.services.accounts import User
 from app.services.backend import Backend
+from app.services.people import accounts, keys
+from app.services.people.accounts import User
 from app.web.addresses import public_url
 from app.web.cookies import SESSION, read_cookie
+from app.web.dependencies import PageUser, TheBackend
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.throttling import limit_password_changes
-from app.web.visitors import PageUser, TheBackend
 
 router = APIRouter(prefix="/account")
 

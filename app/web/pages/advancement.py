@@ -4,13 +4,13 @@ from time import time_ns
 
 from fastapi import APIRouter, Request, Response
 
-from app.services import advancement
 from app.services.seats import Seat
+from app.services.sheets import advancement
+from app.web.dependencies import CAMPAIGN, PageSeat, base_path
 from app.web.forms.reading import plain_numbers
 from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to
-from app.web.visitors import CAMPAIGN, PageSeat, base_path
 
 router = APIRouter(prefix=CAMPAIGN + "/characters/{character_id}")
 
@@ -29,7 +29,7 @@ def award(request: Request, seat: PageSeat, character_id: str, form: Submitted, 
 
 @router.post("/requests")
 def ask(request: Request, seat: PageSeat, character_id: str, form: Submitted, sending: ShortForm) -> Response:
-    advancement.ask(seat, character_id, advancement.Wish.model_validate(plain_numbers(form)), sending)
+    advancement.ask(seat, character_id, advancement.PurchaseRequest.model_validate(plain_numbers(form)), sending)
     return _back(request, seat, character_id)
 
 

@@ -11,8 +11,8 @@ from app.web.apart.downloading import LongDownload
 from app.web.archive.downloads import download, saved_as
 from app.web.archive.recap import fight_recap, night_recap
 from app.web.archive.rolls import campaign_rolls_csv, rolls_csv
+from app.web.dependencies import CAMPAIGN, PageSeat
 from app.web.rendering import voice_of
-from app.web.visitors import CAMPAIGN, PageSeat
 
 router = APIRouter(prefix=CAMPAIGN + "/archive")
 

@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from app.services.archive import sharing
 from app.web.addresses import public_url
+from app.web.dependencies import GM_CAMPAIGN, PageSeat, TheBackend, base_path, seat_cookie, set_cookie
 from app.web.qr import qr_code
 from app.web.rendering import go_to, page
-from app.web.visitors import GM_CAMPAIGN, PageSeat, TheBackend, base_path, seat_cookie, set_cookie
 
 router = APIRouter()
 

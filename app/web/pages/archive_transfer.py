@@ -6,19 +6,19 @@ from starlette.datastructures import UploadFile
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.services.archive import keeping
-from app.services.archive.exporting import export_campaign, today_of
-from app.services.archive.importing import discard
+from app.services.transfer.exporting import export_campaign, today_of
+from app.services.transfer.importing import discard
 from app.web.apart.downloading import LongDownload
 from app.web.apart.lanes import lanes_of
 from app.web.apart.routes import owner_of
 from app.web.archive.downloads import saved_as
 from app.web.archive.uploads import import_file
+from app.web.dependencies import GM_CAMPAIGN, PageSeat, PageUser
 from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.problems import Problem, Problems
 from app.web.rendering import go_to
 from app.web.throttling import TooMany
-from app.web.visitors import GM_CAMPAIGN, PageSeat, PageUser
 
 router = APIRouter()
 

@@ -5,21 +5,22 @@ from fastapi import APIRouter, Request, Response
 from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.rulesets import RULESET_IDS
-from app.services import advancement, campaigns, encounters, library, nights, samples
-from app.services.covers import covers_of
-from app.services.views import View
+from app.services.campaign import campaigns, encounters, nights, samples
+from app.services.campaign.cards import cards_of
+from app.services.live.views import View
+from app.services.sheets import advancement, library
 from app.web.clock import UtcOffset
+from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, PageUser, Reader, TheBackend, base_path
 from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, PageUser, Reader, TheBackend, base_path
 
 router = APIRouter()
 
 
 @router.get("/")
 def list_campaigns(request: Request, user: PageUser, backend: TheBackend) -> Response:
-    return page(request, "campaigns/list.html", user=user, covers=covers_of(backend, user.id), games=RULESET_IDS)
+    return page(request, "campaigns/list.html", user=user, cards=cards_of(backend, user.id), games=RULESET_IDS)
 
 
 @router.post("/campaigns")

@@ -5,23 +5,23 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Cookie, Request, Response
 
 from app.rules.inputs import Sheet
-from app.services import advancement, characters, library
-from app.services.characters import Identity, Profile
-from app.services.commands import run_command
-from app.services.counters import with_first_names
+from app.services.live.commands import run_command
+from app.services.live.views import View
 from app.services.merging import Editing, as_opened
-from app.services.printing import card_to_print
 from app.services.seats import Seat
-from app.services.sheets import derived_values
-from app.services.views import View
+from app.services.sheets import advancement, characters, library
+from app.services.sheets.characters import Identity, Profile
+from app.services.sheets.counters import with_first_names
+from app.services.sheets.drafts import derived_values
+from app.services.sheets.printing import card_to_print
 from app.web.apart.routes import aside
+from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path
 from app.web.forms.building import parts_for
 from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.sending import NewEditor, ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path
 
 router = APIRouter()
 

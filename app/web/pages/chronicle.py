@@ -4,20 +4,22 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app.services import advancement
-from app.services.archive import chronicle, excerpts, figures, history, keeping, search
+from app.services.archive import chronicle, excerpts, history, keeping
+from app.services.archive.counting import figures
 from app.services.archive.last_time import last_time_of
-from app.services.archive.search import PageNumber
+from app.services.archive.searching import search
+from app.services.archive.searching.search import PageNumber
 from app.services.merging import Editing, as_opened
+from app.services.sheets import advancement
 from app.web.apart.routes import aside
 from app.web.archive.charts import drawings
 from app.web.archive.matches import highlighted, new_names
 from app.web.archive.recap import night_recap
+from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 from app.web.forms.reading import read_own_fields
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, voice_of
 from app.web.rendering import page as render
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter()
 

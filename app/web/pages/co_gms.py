@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.services import co_gms
-from app.services.campaigns import Naming
+from app.services.campaign.campaigns import Naming
+from app.services.people import co_gms
+from app.web.dependencies import GM_CAMPAIGN, PageSeat, base_path
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter(prefix=GM_CAMPAIGN + "/gms")
 

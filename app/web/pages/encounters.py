@@ -5,18 +5,19 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from app.rules.inputs import Id
-from app.services import encounters, library, plans
+from app.services.campaign import encounters, plans
 from app.services.merging import Editing, as_opened
 from app.services.once import UNKEYED, Sending
 from app.services.seats import Seat
+from app.services.sheets import library
 from app.store.documents import Plan
+from app.web.dependencies import GM_CAMPAIGN, PageSeat, Reader, base_path
 from app.web.forms.building import parts_for
 from app.web.forms.quick_npc import quick_controls, read_quick_npc
 from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.sending import NewEditor, ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import GM_CAMPAIGN, PageSeat, Reader, base_path
 
 router = APIRouter(prefix=GM_CAMPAIGN)
 

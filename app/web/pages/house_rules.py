@@ -5,22 +5,22 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from app.rules.inputs import Input
-from app.services import house_rules
+from app.services.campaign import house_rules
 from app.services.merging import Editing, as_opened, attempt
 from app.services.seats import Seat
 from app.web.apart.routes import aside
+from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 from app.web.forms.building import controls_for
 from app.web.forms.reading import read_model, read_own_fields
 from app.web.forms.submitted import Submitted
-from app.web.impact_chart import plot
 from app.web.rendering import go_to, page
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
+from app.web.rule_chart import plot
 
 router = APIRouter()
 
 
 def _impact(seat: Seat, settings: Input) -> dict[str, Any]:
-    impact = house_rules.impact_of(seat, settings)
+    impact = house_rules.rule_charts_of(seat, settings)
     changes = house_rules.changes_to(seat.table, settings)
     return {"changes": changes, "notes": impact.notes, "plots": [plot(chart) for chart in impact.charts]}
 

@@ -10,18 +10,18 @@ from app.importers import MAX_BYTES, MAX_MEGABYTES
 from app.rules.inputs import Id
 from app.rules.refusal import Refusal
 from app.rules.text import text
-from app.services import importing
-from app.services.proposals import Failure, Upload, propose
 from app.services.seats import Seat
-from app.services.sheets import derived_values
+from app.services.sheets import importing
+from app.services.sheets.drafts import derived_values
+from app.services.sheets.proposals import Failure, Upload, propose
 from app.web.apart.children import get_child_ready
 from app.web.apart.routes import aside, drawn_in_child
+from app.web.dependencies import GM_CAMPAIGN, PageSeat, base_path
 from app.web.forms.building import parts_for
 from app.web.forms.previews import Batch, Choice, Previewed
 from app.web.forms.sending import ShortForm
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter()
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from app.rules.refusal import Refusal
-from app.services import devices, players, seat_requests
+from app.services.people import devices, players, seat_requests
 from app.services.seats import Seat, seat_of
 from app.web.cookies import read_cookie
+from app.web.dependencies import CAMPAIGN, PageSeat, TheBackend, backend_of, base_path, seat_cookie, set_cookie
 from app.web.device_names import device_name
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
-from app.web.visitors import CAMPAIGN, PageSeat, TheBackend, backend_of, base_path, seat_cookie, set_cookie
 
 router = APIRouter()
 

@@ -6,14 +6,14 @@ from fastapi import APIRouter, Request, Response
 
 from app.rules.refusal import Refusal
 from app.rules.text import text
-from app.services import devices, players, seat_requests
+from app.services.people import devices, players, seat_requests
 from app.services.seats import Seat
 from app.web.addresses import LOCAL_NAMES, addresses_on_offer, public_url
 from app.web.cookies import ADDRESS
+from app.web.dependencies import GM_CAMPAIGN, PageSeat, base_path, set_cookie
 from app.web.forms.submitted import Submitted
 from app.web.qr import qr_code
 from app.web.rendering import go_to, page
-from app.web.visitors import GM_CAMPAIGN, PageSeat, base_path, set_cookie
 
 router = APIRouter(prefix=GM_CAMPAIGN)
 

@@ -2,17 +2,18 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.services.archive import excerpts, figures, keeping, replay
-from app.services.archive.search import PageNumber
+from app.services.archive import excerpts, keeping, replay
+from app.services.archive.counting import figures
+from app.services.archive.searching.search import PageNumber
 from app.services.seats import Seat
 from app.web.apart.routes import aside
 from app.web.archive.charts import drawings
 from app.web.archive.recap import fight_recap
 from app.web.archive.scrubber import ticks
+from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, voice_of
 from app.web.rendering import page as render
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, base_path
 
 router = APIRouter()
 

@@ -4,12 +4,12 @@ import re
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.services import accounts
+from app.services.people import accounts
 from app.web.cookies import SESSION, read_cookie
+from app.web.dependencies import TheBackend, set_cookie, tables_joined
 from app.web.forms.submitted import Submitted
 from app.web.rendering import go_to, page
 from app.web.throttling import limit_sign_ins
-from app.web.visitors import TheBackend, set_cookie, tables_joined
 
 router = APIRouter()
 

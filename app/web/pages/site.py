@@ -9,8 +9,8 @@ from app.rules.text import text
 from app.store import disk
 from app.web.assets import bundles
 from app.web.cookies import LANGUAGE, THEME
+from app.web.dependencies import TheBackend, set_cookie
 from app.web.forms.submitted import Submitted
-from app.web.visitors import TheBackend, set_cookie
 
 router = APIRouter()
 

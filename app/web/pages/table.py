@@ -8,20 +8,21 @@ from fastapi.responses import JSONResponse
 from pydantic import Json, TypeAdapter
 
 from app.rules import engine
-from app.rules.controls import Draft
 from app.rules.refusal import AlreadyAnswered, NotFound
-from app.services import advancement, characters, encounters, library, nights
-from app.services.commands import run_command
-from app.services.undo import HISTORY_KINDS
-from app.services.views import Source, View
+from app.rules.view.controls import Draft
+from app.services.campaign import encounters, nights
+from app.services.live.commands import run_command
+from app.services.live.undo import HISTORY_KINDS
+from app.services.live.views import Source, View
+from app.services.sheets import advancement, characters, library
 from app.web.clock import UtcOffset
+from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path, page_seat
 from app.web.forms.building import controls_for
 from app.web.forms.reading import plain_numbers, read_model
 from app.web.forms.submitted import Submitted
 from app.web.live.screen import Screen
 from app.web.live.stream import Stream
 from app.web.rendering import go_to, page, voice_of
-from app.web.visitors import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path, page_seat
 
 router = APIRouter()
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.rules import panels
-from app.rules.controls import Draft
+from app.rules.view import forms
+from app.rules.view.controls import Draft
 from app.rulesets.gurps.rolls.success import odds
 from tests.rulesets.gurps4.arena import BOW, SWORD, Duel, say
 from tests.support.table import Table
@@ -142,6 +142,6 @@ def test_a_distance_is_kept_for_its_target_and_passed_on_to_copies(range_):
 def test_a_script_is_shown_only_the_fields_of_the_command(range_):
     range_.do("attack", weapon="Bow", target="bo", distance=20, total=16)
     range_.do("end_turn")
-    fields = shown(panels.prompt_forms(range_.play(), range_.prompt("turn"), Draft())[0])
+    fields = shown(forms.prompt_forms(range_.play(), range_.prompt("turn"), Draft())[0])
     assert fields["distance"] == 20
     assert "measured_to" not in fields

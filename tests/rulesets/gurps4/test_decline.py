@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.controls import Draft
+from app.rules.view.controls import Draft
 from tests.rulesets.gurps4.arena import SWORD, Duel, having, say
 from tests.support.table import player
 

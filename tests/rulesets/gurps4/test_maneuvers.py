@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.controls import Draft, as_request
+from app.rules.view.controls import Draft, as_request
 from tests.rulesets.gurps4.arena import BOW, SWORD, Duel, having
 from tests.support.table import player
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pytest
 
 from app.languages import language
-from app.rules import panels
 from app.rules.audience import GM
-from app.rules.controls import Draft
-from app.rules.projection import Projection
 from app.rules.refusal import Refusal
-from tests.support.table import Table
+from app.rules.view.controls import Draft
+from app.rules.view.forms import actor_forms
+from app.rules.view.projection import Projection
+from tests.support.table import Table, forms_to_answer
 
 EN = language("en")
 KUNAI = {"name": "Kunai", "kind": "thrown", "damage": "1d", "type": "impaling"}
@@ -71,9 +71,9 @@ class Dojo(Table):
     def seen_by(self, viewer):
         """All that a page is given for this viewer."""
         play, projection = self.play(viewer), Projection(viewer)
-        forms = [projection.forms(panel.forms) for panel in panels.panels(play)]
+        forms = [projection.forms(each) for each in forms_to_answer(play)]
         mine = [actor for actor in play.in_sight() if viewer.plays(actor.character.id)]
-        forms += [projection.forms(panels.actor_forms(play, actor, Draft())) for actor in mine]
+        forms += [projection.forms(actor_forms(play, actor, Draft())) for actor in mine]
         return repr((self.board(viewer), forms, projection.lines(self.lines)))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from app.rules import panels
-from app.rules.controls import Draft
+from app.rules.view import forms
+from app.rules.view.controls import Draft
 from tests.rulesets.naruto.dojo import EN, KATANA, KUNAI, STAFF, dojo, duel, ninja, notes, refused, terms, why
 from tests.support.table import command_of, player
 
@@ -255,7 +255,7 @@ def test_n4_the_distance_and_the_location_outlast_the_contest():
     form = fight.form("turn", "attack", weapon="Kunai", distance="10", location="right_arm", sneak="true")
     fight.do(**command_of(fight.ruleset, form, form.offers[0]), total=10)
     fight.do("notice", total=10)
-    strike = next(each for each in panels.prompt_forms(fight.play(), fight.prompt("strike"), Draft()) if each.fields)
+    strike = next(each for each in forms.prompt_forms(fight.play(), fight.prompt("strike"), Draft()) if each.fields)
     chosen = {field.name: field.value for field in strike.fields}
     assert (chosen["distance"], chosen["location"]) == (10, "right_arm")
 
@@ -264,7 +264,7 @@ def test_the_victim_of_a_hidden_attacker_is_told_the_kind_of_weapon():
     fight = dojo(assassin=ninja(npc=True, **THROWER), ren=ninja())
     fight.do("set_flags", combatant_id="assassin", hidden=True)
     fight.attack("Kunai")
-    (wait,) = fight.board(player("ren")).waits
+    (wait,) = fight.board(player("ren")).prompts
     assert EN.show(wait.title) == "Someone attacks Ren: Thrown weapon, Torso"
 
 

@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from app.languages import LANGUAGES, language
-from app.rules.actor import Character
+from app.rules.state.character import Character
 from app.rulesets.naruto import RULESET
 from app.rulesets.naruto.settings import Settings
 from app.rulesets.naruto.sheet.roles import ADVANTAGES, SKILLS

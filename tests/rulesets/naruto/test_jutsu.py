@@ -1,9 +1,9 @@
 import pytest
 
-from app.rules.controls import Draft
-from app.rules.panels import panels, prompt_forms
+from app.rules.view.controls import Draft
+from app.rules.view.forms import prompt_forms
 from tests.rulesets.naruto.dojo import EN, Dojo, dojo, duel, ninja, notes, refused, terms
-from tests.support.table import player
+from tests.support.table import forms_to_answer, player
 
 TWO_SPELLS = {"name": "Wave", "level": 14, "spells": [{"name": "Create", "cost": 2}, {"name": "Shape", "cost": 3}]}
 FIRE = {"name": "Katon", "level": 14, "cost": 3, "effect": "area", "damage": "1d"}
@@ -260,7 +260,7 @@ def set_on_fire():
 
 def test_of_an_area_attacks_defenses_the_gm_has_one_open_and_can_roll_for_all_the_npcs():
     fight = set_on_fire()
-    assert [panel.forms[0].folded for panel in panels(fight.play())] == [True, False, True]
+    assert [forms[0].folded for forms in forms_to_answer(fight.play())] == [True, False, True]
     assert not fight.form("defense", "defense", player("sora")).folded
     assert [line.actor.name for line in fight.do("defend_all") if line.mark == "defense"] == ["Ren", "Mei"]
     assert fight.prompt("defense").actor_id == "sora"

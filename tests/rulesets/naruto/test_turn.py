@@ -1,5 +1,5 @@
-from app.rules.controls import as_request
-from app.rules.panels import panels
+from app.rules.view.controls import Draft, as_request
+from app.rules.view.forms import answerable_prompts, prompt_forms
 from tests.rulesets.naruto.dojo import EN, KUNAI, Dojo, dojo, duel, ninja, refused, terms, why
 from tests.support.table import player
 
@@ -142,7 +142,8 @@ def test_a_turn_with_no_action_left_says_why_and_offers_its_end():
     fight.attack("Kunai")
     fight.do("defend", defense="intercept", total=5)
     for viewer, reason in (("kaito", "No action is left"), ("ren", "lost to an interception")):
-        first = panels(fight.play(player(viewer)))[0].forms[0]
+        play = fight.play(player(viewer))
+        first = prompt_forms(play, answerable_prompts(play)[0], Draft())[0]
         assert reason in EN.show(first.title) and first.offers[0].main
         fight.do(**as_request(first.offers[0].command), by=player(viewer))
     assert fight.current == "Kaito"

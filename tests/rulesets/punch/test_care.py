@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.controls import Draft
+from app.rules.view.controls import Draft
 from tests.rulesets.punch.setting import battleground, begin, english, hurt, pool, rank, refused, team
 
 

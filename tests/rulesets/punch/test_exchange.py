@@ -1,10 +1,9 @@
 import pytest
 from pydantic import ValidationError
 
-from app.rules.panels import panels
-from app.rules.projection import Projection
+from app.rules.view.projection import Projection
 from tests.rulesets.punch.setting import battleground, begin, english, hurt, pool, rank, receipt, refused, team
-from tests.support.table import Table, player
+from tests.support.table import Table, forms_to_answer, player
 
 THREE_MOOKS = {"character_id": "mook", "count": 3}
 
@@ -131,7 +130,7 @@ def test_a_hidden_attackers_name_and_weapon_never_reach_the_target():
     table.do("add_effect", combatant_id="ghost", name="Venom", modifiers={"damage": 1})
     table.do("attack", targets=["ana"], dice=[6, 6])
     ana, eyes = player("ana"), Projection(player("ana"))
-    seen = [table.board(ana), [eyes.forms(panel.forms) for panel in panels(table.play(ana))]]
+    seen = [table.board(ana), [eyes.forms(forms) for forms in forms_to_answer(table.play(ana))]]
     table.do("defend", by=ana, dice=[1])
     shown = repr([seen, eyes.lines(table.lines)])
     assert [secret for secret in ("Ghost", "ghost", "Crossbow", "Venom") if secret in shown] == []
@@ -187,7 +186,7 @@ def test_after_acting_the_turns_end_comes_first_and_the_next_mook_keeps_the_targ
     end_turn, end_turns = table.form("turn", "spent").offers
     assert (end_turn.main, english(end_turns.label)) == (True, "End the turns of Mook ×3")
     table.do(**end_turn.command)
-    assert (table.current, panels(table.play())[0].forms[0].fields[1].value) == ("Mook 2", "doc")
+    assert (table.current, forms_to_answer(table.play())[0][0].fields[1].value) == ("Mook 2", "doc")
     table.do("end_turns")
     assert table.current == "Ana"
 

@@ -1,8 +1,8 @@
 import pytest
 
-from app.rules.controls import Draft
-from app.rules.projection import Projection
 from app.rules.refusal import AlreadyAnswered, Forbidden
+from app.rules.view.controls import Draft
+from app.rules.view.projection import Projection
 from tests.rulesets.punch.setting import battleground, begin, english, hurt, pool, receipt, refused, team
 from tests.support.table import Table, command_of, player
 

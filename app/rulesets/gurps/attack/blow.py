@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.receipts import Term
 from app.rules.text import Label, Text
 from app.rulesets.gurps.attack.choices import Key

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.inputs import MAX_COMBATANTS, Id
 
 # The id of a weapon, a trait or a defense: a user's name, with room for a prefix or a number.

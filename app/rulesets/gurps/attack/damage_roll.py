@@ -6,12 +6,12 @@ from typing import Annotated
 from pydantic import Field as Bounds
 
 from app.rules.audience import EVERYONE
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.dice import Dice
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow, hit_by
 from app.rulesets.gurps.attack.exchange import DAMAGE

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from app.rules.audience import EVERYONE
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.lines import Line
-from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt
+from app.rules.state.prompts import Prompt, PromptKind
 from app.rules.text import text
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.locations import RANDOM, location_label

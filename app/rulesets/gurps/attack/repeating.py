@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from app.rules.commands import Rolled
-from app.rules.groups import earlier_copies
+from app.rules.commands.model import Rolled
+from app.rules.order.copies import earlier_copies
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets.gurps.attack.choices import AttackCommand

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from app.rules.order.turns import in_fight
 from app.rules.refusal import Refusal
 from app.rules.text import text
-from app.rules.turns import in_fight
 from app.rulesets.gurps.combatant import GurpsActor, GurpsActorT
 from app.rulesets.gurps.sheet.weapons import Weapon
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.lines import Line
 from app.rules.receipts import Receipt, Term, Verdict, nonzero, total
 from app.rules.text import Text, text

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from app.rules.actor import Actor
 from app.rules.audience import EVERYONE, Audience
+from app.rules.harm.meter_events import shift_meter
 from app.rules.lines import Line
 from app.rules.receipts import Receipt
+from app.rules.state.play import Actor
 from app.rules.text import Text, text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.sheet.model import GurpsSheet
@@ -55,4 +56,4 @@ class Magic(Generic[CasterT]):
         return text(f"{self.catalog}.refusal.no_{self.meter}", cost=cost)
 
     def spend(self, caster: Caster, energy: int) -> None:
-        caster.play.ruleset.shift(caster.play, caster, self.meter, -energy)
+        shift_meter(caster, self.meter, -energy)

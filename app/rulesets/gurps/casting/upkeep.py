@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from app.rules import effects
-from app.rules.commands import Command
-from app.rules.prompts import Prompt, PromptKind
+from app.rules.commands import effects
+from app.rules.commands.model import Command
 from app.rules.refusal import NotFound
+from app.rules.state.prompts import Prompt, PromptKind
 from app.rules.text import Text, text
 from app.rulesets.gurps.casting.caster import ActiveSpell, Caster, CasterT, Magic
 from app.rulesets.gurps.injury.statuses import fate

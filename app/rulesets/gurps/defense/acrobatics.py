@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from app.rules.commands import Rolled
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Rolled
 from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.exchange import ask_defense

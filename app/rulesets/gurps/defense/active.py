@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.blow import Blow, Defend, Defense
 from app.rulesets.gurps.attack.exchange import ask_damage, ask_defense

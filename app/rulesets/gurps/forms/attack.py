@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from app.rules.board import Tag
-from app.rules.controls import Field, Offer, Option, Sends
 from app.rules.receipts import total
 from app.rules.text import Text, text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Field, Offer, Option, Sends
 from app.rulesets.gurps.attack.choices import AttackCommand
 from app.rulesets.gurps.attack.locations import RANDOM, Location, location_label
 from app.rulesets.gurps.attack.plan import Plan

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from app.rules.audience import GM_ONLY
-from app.rules.controls import Entry, Section
 from app.rules.receipts import Term, total
 from app.rules.text import Label, Text, fold, text
+from app.rules.view.controls import Entry, Section
 from app.rulesets.gurps.attack.ammunition import counter_of
 from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.forms.fields import damage_of

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.damage_roll import RollDamage, also_hit, damage_dice, damage_receipt, lacks_dice
 from app.rulesets.gurps.attack.exchange import DAMAGE, LOCATION, RollLocation, location_receipt

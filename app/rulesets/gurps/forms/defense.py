@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Draft, Field, Form, Offer, Option
 from app.rulesets.gurps.attack.blow import Blow, Defend
 from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay

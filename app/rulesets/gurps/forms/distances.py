@@ -1,7 +1,7 @@
 """There is no map, so a shooter's form remembers how far each target was."""
 
-from app.rules.controls import Draft, Field
-from app.rules.groups import earlier_copies
+from app.rules.order.copies import earlier_copies
+from app.rules.view.controls import Draft, Field
 from app.rulesets.gurps.combatant import GurpsActor
 
 # A form's own note of the target that its distance was drawn for.

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from app.rules.commands import Rolled
-from app.rules.controls import Field, Form, Offer, Option, one_of
-from app.rules.panels import target_options
+from app.rules.commands.model import Rolled
 from app.rules.receipts import Receipt
 from app.rules.text import Text, text
+from app.rules.view.controls import Field, Form, Offer, Option, one_of
+from app.rules.view.forms import target_options
 from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.sheet.weapons import Weapon
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from app.rules.commands import Rolled
-from app.rules.controls import Draft, Field, Form, Offer, one_of
-from app.rules.panels import actor_options
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Rolled
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer, one_of
+from app.rules.view.forms import actor_options
 from app.rulesets.gurps.attack.targets import possible_patients
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
 from app.rulesets.gurps.forms import fields

@@ -1,7 +1,7 @@
 """Which forms answer the prompts that every edition has."""
 
-from app.rules.controls import Draft, Form
 from app.rules.ruleset import forms_for
+from app.rules.view.controls import Draft, Form
 from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE, LOCATION
 from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.forms import defense, rulings

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from app.rules.board import Tag
-from app.rules.controls import Form, Offer
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Form, Offer
 from app.rulesets.gurps.attack.locations import location_label
 from app.rulesets.gurps.attack.plan import Plan
 from app.rulesets.gurps.attack.repeating import Repeat

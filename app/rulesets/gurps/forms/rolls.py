@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from app.rules.commands import Rolled
-from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Rolled
 from app.rules.receipts import Receipt
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer, Option
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
 from app.rulesets.gurps.forms.fields import lone_roll
 from app.rulesets.gurps.rolls.checks import CHECK, Check, RollCheck, check_roll

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.attack.locations import location_label
 from app.rulesets.gurps.combatant import POSTURES, GurpsActor, is_dead
 from app.rulesets.gurps.forms.fields import options

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from app.rules.commands import Rolled
-from app.rules.controls import Draft, Field, Form, Offer
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Rolled
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
+from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.attack.targets import possible_targets
 from app.rulesets.gurps.combatant import POSTURES, GurpsActor, GurpsActorT, GurpsPlay, Posture
 from app.rulesets.gurps.forms import fields

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from app.rules.controls import Form, Offer
 from app.rules.text import Text, text
+from app.rules.view.controls import Form, Offer
 from app.rulesets.gurps.casting.caster import ActiveSpell, CasterT, Magic
 from app.rulesets.gurps.casting.upkeep import UPKEEP, Upkeep, upkeep_refusal
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from app.rules.effects import MAX_EFFECTS, give
+from app.rules.commands.effects import MAX_EFFECTS, give
 from app.rules.receipts import Term, nonzero
-from app.rules.state import Effect
+from app.rules.state.model import Effect
 from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.edition import edition_of
 from app.rulesets.gurps.injury import statuses

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
-from app.rules.events import Event
+from app.rules.harm.events import Event
+from app.rules.harm.meter_events import MeterMoved, Restored
+from app.rules.harm.recalling import OldStep, PastEvent
 from app.rules.lines import Line
-from app.rules.meter_events import MeterMoved, Restored
-from app.rules.prompts import DataT, Prompt, PromptKind
-from app.rules.recalling import OldStep, PastEvent
 from app.rules.receipts import Receipt
-from app.rules.state import Body, State
+from app.rules.state.model import Body, State
+from app.rules.state.prompts import DataT, Prompt, PromptKind
 from app.rules.text import Text
 from app.rulesets.gurps.attack.blow import Hit, hit_by
 from app.rulesets.gurps.attack.exchange import DAMAGE

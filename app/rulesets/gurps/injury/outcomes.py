@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.effects import count_turn
-from app.rules.events import Event
+from app.rules.commands.effects import count_turn
+from app.rules.harm.events import Event
 from app.rules.lines import Line
-from app.rules.prompts import Prompt
+from app.rules.order.turns import vacate_turn
 from app.rules.receipts import Receipt, Verdict, total
-from app.rules.turns import vacate_turn
+from app.rules.state.prompts import Prompt
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, is_acting
 from app.rulesets.gurps.injury.statuses import StatusSet, Suffered, fate
 from app.rulesets.gurps.rolls.checks import Check, RollCheck, ask_check, check_roll, is_called_for, owed, settle

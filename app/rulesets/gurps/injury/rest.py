@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field as Bounds
 
-from app.rules.commands import Command
-from app.rules.events import Event
+from app.rules.commands.model import Command
+from app.rules.harm.events import Event
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.text import text
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, hit_points, is_dead

@@ -1,10 +1,10 @@
 """The GM sets or clears a status, a posture or a crippled part, whatever the rules say."""
 
-from app.rules.commands import ActorCommand
-from app.rules.play import Play
+from app.rules.commands.model import ActorCommand
+from app.rules.order.turns import in_fight
 from app.rules.refusal import Refusal
+from app.rules.state.play import Play
 from app.rules.text import Text, text
-from app.rules.turns import in_fight
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.attack.locations import EYES, LIMBS
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, Posture

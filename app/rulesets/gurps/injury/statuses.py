@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from app.rules.audience import GM_ONLY
-from app.rules.board import Status, Tag
-from app.rules.events import Event
+from app.rules.harm.events import Event
 from app.rules.text import Text, text
+from app.rules.view.board import Status, Tag
 from app.rulesets.gurps.attack.locations import location_label
 from app.rulesets.gurps.combatant import GurpsActor, Posture, is_dead
 from app.rulesets.gurps.injury.limbs import LEGS

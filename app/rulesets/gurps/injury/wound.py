@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.events import HitEvent
+from app.rules.harm.events import HitEvent
 from app.rules.lines import Line
 from app.rules.receipts import Receipt, Term, total
 from app.rules.text import text

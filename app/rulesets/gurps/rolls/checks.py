@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from app.rules.audience import GM_ONLY
-from app.rules.commands import Rolled
-from app.rules.events import Event
+from app.rules.commands.model import Rolled
+from app.rules.harm.events import Event
 from app.rules.lines import Line
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt, Term
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt, PromptKind
 from app.rules.text import Label, text
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay
 from app.rulesets.gurps.injury import statuses

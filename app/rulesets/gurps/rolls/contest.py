@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from app.rules.audience import GM_ONLY
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.lines import Line
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt, Term
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt, PromptKind
 from app.rules.text import Label, Text
 from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.rolls.success import margin, success_roll

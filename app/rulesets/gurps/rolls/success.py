@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from app.rules.audience import GM_ONLY, Audience
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.dice import Dice, chance
 from app.rules.receipts import Receipt, Term, Verdict, total
 from app.rules.text import Label, Text, text

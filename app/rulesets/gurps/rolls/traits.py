@@ -1,11 +1,11 @@
 """Any skill or attribute, rolled from the sheet at any time, or asked for by the GM."""
 
 from app.rules.audience import EVERYONE, GM_ONLY
-from app.rules.commands import ActorCommand, Rolled
+from app.rules.commands.model import ActorCommand, Rolled
 from app.rules.inputs import Modifier, Words
-from app.rules.play import added_terms
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Refusal
+from app.rules.state.play import added_terms
 from app.rules.text import text
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.rules.state import Effect
+from app.rules.state.model import Effect
 from app.rules.text import Label
 
 Consequence = Literal["fall", "stun", "knockout", "death"]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.rules.commands import Command
+from app.rules.commands.model import Command
 from app.rules.inputs import Id
-from app.rules.prompts import Prompt
 from app.rules.receipts import Term, nonzero
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.attack.targets import target_named, weapon_named

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.inputs import Id
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt, PromptKind
 from app.rules.receipts import Receipt, Term, nonzero
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt, PromptKind
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.attack.plan import posture_term

@@ -1,7 +1,7 @@
 """Changing posture."""
 
-from app.rules.commands import Command
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Command
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, Posture
 from app.rulesets.gurps.edition import edition_of

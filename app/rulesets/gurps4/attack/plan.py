@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
 from app.rules.receipts import Term, nonzero
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.ammunition import out_of
 from app.rulesets.gurps.attack.plan import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from app.rules.actor import Character
 from app.rules.extras import Chart, RuleCharts, Series
 from app.rules.receipts import total
+from app.rules.state.character import Character
 from app.rules.text import text
 from app.rulesets.gurps4.attack.odds import DefenseScores, lands, lands_once_in_two
 from app.rulesets.gurps4.attack.styles import deepest_deception, rapid_strike

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Draft, Field, Form, Offer, Option
 from app.rulesets.gurps.attack.plan import Plan
 from app.rulesets.gurps.attack.repeating import last_attack, repeatable
 from app.rulesets.gurps.edition import edition_of

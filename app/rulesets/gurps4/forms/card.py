@@ -1,8 +1,8 @@
 """The live sheet."""
 
-from app.rules.controls import Entry, Section
 from app.rules.receipts import total
 from app.rules.text import text
+from app.rules.view.controls import Entry, Section
 from app.rulesets.gurps.forms import card as gurps
 from app.rulesets.gurps.forms.card import summed
 from app.rulesets.gurps4.combatant import Combatant, block, dodge, move, shield_bonus

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import get_args
 
-from app.rules.controls import Draft, Form, Offer
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Form, Offer
 from app.rulesets.gurps.forms import fields, turn
 from app.rulesets.gurps.forms.turn import aim_controls
 from app.rulesets.gurps.turn.feint import Feint

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from app.rules.controls import Draft, Form, Offer
-from app.rules.groups import end_turns_forms, spent_form
-from app.rules.prompts import TURN, Prompt
 from app.rules.ruleset import PromptForms, forms_for
+from app.rules.state.prompts import TURN, Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Form, Offer
+from app.rules.view.copies import end_turns_forms, spent_form
 from app.rulesets.gurps.attack.targets import possible_targets
 from app.rulesets.gurps.forms import prompts
 from app.rulesets.gurps.forms.healing import rest_forms

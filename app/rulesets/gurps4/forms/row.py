@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from app.rules.board import Meter, Status, Tag
-from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.text import Text, text
+from app.rules.view.board import Meter, Status, Tag
+from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.combatant import hit_points
 from app.rulesets.gurps.injury import statuses
 from app.rulesets.gurps4.combatant import Combatant, fatigue_points, is_fit, is_reeling, is_tired, last_under_a_third

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from app.rules.controls import Draft, Field, Form, Offer
 from app.rules.text import Text, text
+from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay
 from app.rulesets.gurps4.turn import one_maneuver
 from app.rulesets.gurps4.turn.one_maneuver import has_attack_left

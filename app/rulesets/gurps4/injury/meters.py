@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field as Bounds
 
-from app.rules.commands import ActorCommand
+from app.rules.commands.model import ActorCommand
 from app.rulesets.gurps.combatant import hit_points
 from app.rulesets.gurps.injury import statuses
 from app.rulesets.gurps.injury.wounding import come_round, shift_hit_points

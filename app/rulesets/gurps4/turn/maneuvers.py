@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from app.rules.commands import Command
+from app.rules.commands.model import Command
 from app.rules.inputs import Id
-from app.rules.prompts import Prompt
 from app.rules.receipts import Term, total
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.targets import target_named
 from app.rulesets.gurps.turn import feint as shared_feint

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from app.rules.effects import count_action
-from app.rules.groups import tie_break
+from app.rules.commands.effects import count_action
+from app.rules.order.copies import tie_break
 from app.rules.text import Text, text
 from app.rulesets.gurps.combatant import is_acting
 from app.rulesets.gurps.injury.statuses import cannot_act

@@ -1,6 +1,6 @@
 """Changing posture. It is a maneuver, but for dropping, crouching, and the step between kneeling and standing."""
 
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.combatant import Posture
 from app.rulesets.gurps.injury.limbs import cannot_stand

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.rules.commands import Command
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Command
 from app.rules.refusal import Refusal
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import is_acting

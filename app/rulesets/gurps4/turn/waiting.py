@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.rules.commands import ActorCommand, Command, CommandT
-from app.rules.handlers import Handler, answering
+from app.rules.commands.handlers import answering
+from app.rules.commands.model import ActorCommand, Command, CommandT, Handler
 from app.rules.inputs import Words
-from app.rules.prompts import TURN, Prompt, without_data
 from app.rules.refusal import Refusal
+from app.rules.state.prompts import TURN, Prompt, without_data
 from app.rules.text import text
 from app.rulesets.gurps.combatant import is_acting
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.inputs import Id, Modifier
 from app.rulesets.gurps.attack.choices import AttackCommand, Key
 from app.rulesets.naruto.house.n08_hand_seals import Position

@@ -1,6 +1,6 @@
 """The last attack again, in one tap. A jutsu takes one for its casting and one for its strike."""
 
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rulesets.gurps.attack.repeating import Repeat, again, last_attack, repeatable
 from app.rulesets.naruto.attack.choices import Attack, Cast
 from app.rulesets.naruto.attack.plan import attack

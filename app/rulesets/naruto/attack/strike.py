@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from app.rules.commands import Command, CommandT
-from app.rules.handlers import Handler, answering
-from app.rules.prompts import TURN, Prompt, PromptKind
+from app.rules.commands.handlers import answering
+from app.rules.commands.model import Command, CommandT, Handler
 from app.rules.receipts import Term
+from app.rules.state.prompts import TURN, Prompt, PromptKind
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.exchange import Trail
 from app.rulesets.gurps.attack.targets import weapon_named

@@ -1,8 +1,8 @@
 """One command for the defenses of every NPC in an area."""
 
-from app.rules.commands import Command
-from app.rules.handlers import open_prompt
-from app.rules.prompts import Prompt
+from app.rules.commands.handlers import open_prompt
+from app.rules.commands.model import Command
+from app.rules.state.prompts import Prompt
 from app.rulesets.gurps.attack.blow import Blow, Defend
 from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.defense.active import best_defense, defend

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from app.rules.commands import Command
+from app.rules.commands.model import Command
 from app.rules.inputs import Id
-from app.rules.prompts import Prompt
+from app.rules.order.turns import in_fight
 from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Forbidden, Refusal
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
-from app.rules.turns import in_fight
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.exchange import ask_defense
 from app.rulesets.gurps.injury.statuses import cannot_act

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from app.rules.commands import Command
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Command
 from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Refusal
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.choices import Key
 from app.rulesets.gurps.injury.statuses import cannot_act

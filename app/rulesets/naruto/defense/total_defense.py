@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app.rules.commands import Command
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Command
 from app.rules.receipts import Term, nonzero
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.naruto.house.n01_actions import parries_per_turn
 from app.rulesets.naruto.house.n11_total_defense import (
@@ -77,7 +77,7 @@ def total_defense_refusal(ninja: Ninja, way: Way) -> Text | None:
         return text("naruto.refusal.too_few_actions", count=least)
     if refusal := action_refusal(ninja):
         return refusal
-    if way in TAKE_EVERY_ACTION and situation.steps:
+    if way in TAKE_EVERY_ACTION and situation.actions_taken:
         return text("naruto.refusal.already_acted")
     if way == "one_bonus" and way in situation.total_defense:
         return text("naruto.refusal.bonus_once")

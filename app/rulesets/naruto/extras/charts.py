@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from app.rules.actor import Character
 from app.rules.extras import Chart, RuleCharts, Series
 from app.rules.receipts import Term, total
+from app.rules.state.character import Character
 from app.rules.text import Text, text
 from app.rulesets.gurps.rolls.success import chance_to_land
 from app.rulesets.naruto.attack.rule_of_21 import apply_rule, ineligible

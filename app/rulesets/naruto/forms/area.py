@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
 
-from app.rules import panels
-from app.rules.controls import Draft, Form
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view import forms
+from app.rules.view.controls import Draft, Form
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE
 from app.rulesets.naruto.defense.all_at_once import DefendAll, defenses_of_npcs, is_of_an_npc
@@ -44,6 +44,6 @@ def _first_to_answer(play: NinjaPlay) -> Prompt:
 
 
 def defend_all_forms(play: NinjaPlay) -> tuple[Form, ...]:
-    return panels.defend_all_forms(
+    return forms.defend_all_forms(
         defenses_of_npcs(play) if play.viewer.is_gm else [], DefendAll, "gurps.control.defend_all"
     )

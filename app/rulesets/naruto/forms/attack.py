@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.panels import target_options
-from app.rules.prompts import Prompt
 from app.rules.receipts import total
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer, Option
+from app.rules.view.forms import target_options
 from app.rulesets.gurps.attack.blow import Defend
 from app.rulesets.gurps.attack.plan import Plan
 from app.rulesets.gurps.attack.repeating import last_attack

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from app.rules.controls import Entry, Offer, Section
 from app.rules.receipts import Term, total
 from app.rules.text import text
+from app.rules.view.controls import Entry, Offer, Section
 from app.rulesets.gurps.forms import card as gurps
 from app.rulesets.gurps.forms.card import summed
 from app.rulesets.naruto.attack.choices import Cast

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from app.rules.controls import Draft, Field, Form, Offer, Option, one_of
-from app.rules.panels import actor_options
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
+from app.rules.view.controls import Draft, Field, Form, Offer, Option, one_of
+from app.rules.view.forms import actor_options
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.forms.fields import still_there
 from app.rulesets.gurps.injury.statuses import cannot_act

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer, Option, one_of
-from app.rules.panels import actor_options
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Draft, Field, Form, Offer, Option, one_of
+from app.rules.view.forms import actor_options
 from app.rulesets.gurps.attack.targets import possible_patients
 from app.rulesets.gurps.casting.caster import ActiveSpell
 from app.rulesets.gurps.forms import fields

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from app.rules.commands import Rolled
-from app.rules.controls import Draft, Field, Form, Offer
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Rolled
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.forms.turn import aim_controls, posture_offer
 from app.rulesets.gurps.rolls.success import open_total, too_hard
 from app.rulesets.gurps.turn.postures import posture_refusal

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from app.rules.controls import Draft, Form, Offer, Option, one_of
-from app.rules.groups import end_turns_forms, spent_form
-from app.rules.prompts import TURN, Prompt
 from app.rules.ruleset import PromptForms, forms_for
+from app.rules.state.prompts import TURN, Prompt
 from app.rules.text import Text, text
+from app.rules.view.controls import Draft, Form, Offer, Option, one_of
+from app.rules.view.copies import end_turns_forms, spent_form
 from app.rulesets.gurps.attack.blow import Blow
 from app.rulesets.gurps.attack.exchange import DAMAGE, DEFENSE
 from app.rulesets.gurps.attack.targets import possible_targets
@@ -37,7 +37,7 @@ def _is_spent(ninja: Ninja) -> bool:
 
 
 def _why_spent(ninja: Ninja) -> Text:
-    lost = ninja.situation.lost > 0 and not ninja.situation.steps
+    lost = ninja.situation.lost > 0 and not ninja.situation.actions_taken
     return unable(ninja) or text("naruto.title.actions_lost" if lost else "naruto.refusal.no_actions")
 
 

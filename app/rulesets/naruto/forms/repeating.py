@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from app.rules.controls import Form, Offer
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Form, Offer
 from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.forms.repeating import attack_again, while_allowed
 from app.rulesets.naruto.attack.choices import Cast

@@ -1,7 +1,7 @@
 """A ninja on the board: meters, status and tags."""
 
-from app.rules.board import Meter, Status, Tag
 from app.rules.text import text
+from app.rules.view.board import Meter, Status, Tag
 from app.rulesets.gurps.combatant import hit_points
 from app.rulesets.gurps.injury import statuses
 from app.rulesets.naruto.defense.guarding import part_label

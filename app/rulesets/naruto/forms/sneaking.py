@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from app.rules.commands import Rolled
-from app.rules.controls import Draft, Form, Offer
-from app.rules.prompts import Prompt
+from app.rules.commands.model import Rolled
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Form, Offer
 from app.rulesets.gurps.forms import fields
 from app.rulesets.naruto.attack.sneaking import NOTICE, Notice, Sneak, alertness_roll, plan_sneak
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from app.rules.commands import ActorCommand
-from app.rules.play import added_terms
-from app.rules.prompts import TURN, Prompt
+from app.rules.commands.model import ActorCommand
 from app.rules.receipts import Term, nonzero
 from app.rules.refusal import Refusal
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import TURN, Prompt
 from app.rules.text import Text, text
 from app.rulesets.gurps.attack.repeating import lasting_choices
 from app.rulesets.gurps.casting.cast import Casting, Cost, plan_casting, roll_casting

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.rules import roster
-from app.rules.placing import move
-from app.rules.turns import in_fight
+from app.rules.order import roster
+from app.rules.order.placing import move
+from app.rules.order.turns import in_fight
 from app.rulesets.gurps.casting.caster import ActiveSpell
 from app.rulesets.gurps.casting.upkeep import drop_quietly
 from app.rulesets.naruto.ninja import Condition, Ninja, NinjaPlay, max_chakra, rules_of

@@ -1,9 +1,9 @@
 """What a jutsu does once it is cast."""
 
-from app.rules import effects
+from app.rules.commands import effects
 from app.rules.lines import Line
 from app.rules.receipts import Term
-from app.rules.state import Effect
+from app.rules.state.model import Effect
 from app.rulesets.gurps.casting.upkeep import end_spell, keep_active
 from app.rulesets.gurps.injury.healing import Cure, ask_healing
 from app.rulesets.gurps.sheet.damage import read_damage

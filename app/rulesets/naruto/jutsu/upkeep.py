@@ -1,8 +1,8 @@
 """A jutsu is a spell that is paid for in Chakra, and whose clones end with it."""
 
-from app.rules.commands import ActorCommand
+from app.rules.commands.model import ActorCommand
 from app.rules.inputs import Id
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rulesets.gurps.casting import upkeep
 from app.rulesets.gurps.casting.caster import ActiveSpell, Magic
 from app.rulesets.naruto.jutsu.clones import dismiss_clones_of

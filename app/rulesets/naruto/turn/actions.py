@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.rules.effects import count_action
+from app.rules.commands.effects import count_action
 from app.rules.text import Text, text
 from app.rulesets.gurps.combatant import is_acting
 from app.rulesets.gurps.injury.statuses import cannot_act
@@ -26,7 +26,11 @@ def stun_cost(ninja: Ninja) -> int:
 
 def action_balance(ninja: Ninja) -> int:
     """What is left of this turn, or between turns of the coming one. The GM's word can take it below 0."""
-    used = actions_spent(ninja.situation.steps) if is_acting(ninja) or ninja.situation.steps else stun_cost(ninja)
+    used = (
+        actions_spent(ninja.situation.actions_taken)
+        if is_acting(ninja) or ninja.situation.actions_taken
+        else stun_cost(ninja)
+    )
     return full_actions(ninja) - ninja.situation.lost - used
 
 
@@ -44,16 +48,16 @@ def unable(ninja: Ninja) -> Text | None:
 
 def action_refusal(ninja: Ninja, step: Action = "act") -> Text | None:
     actions = max(0, full_actions(ninja) - ninja.situation.lost)
-    return unable(ninja) or shape_refusal(actions, (*ninja.situation.steps, step))
+    return unable(ninja) or shape_refusal(actions, (*ninja.situation.actions_taken, step))
 
 
 def take_action(ninja: Ninja, step: Action = "act") -> None:
-    before = ninja.situation.steps
+    before = ninja.situation.actions_taken
     if step != "fast_draw":
         ninja.situation = replace(
-            ninja.situation, steps=(*before, step), aim=None if step == "move" else ninja.situation.aim
+            ninja.situation, actions_taken=(*before, step), aim=None if step == "move" else ninja.situation.aim
         )
-    for _ in range(actions_spent(ninja.situation.steps) - actions_spent(before)):
+    for _ in range(actions_spent(ninja.situation.actions_taken) - actions_spent(before)):
         count_action(ninja.play, ninja)
 
 

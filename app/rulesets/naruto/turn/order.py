@@ -1,6 +1,6 @@
 """A ninja's actions and initiative, by N1 and N2."""
 
-from app.rules.groups import tie_break
+from app.rules.order.copies import tie_break
 from app.rules.receipts import total
 from app.rulesets.naruto.house.n01_actions import Chambara, actions_per_turn, counted_level
 from app.rulesets.naruto.house.n02_initiative import rank

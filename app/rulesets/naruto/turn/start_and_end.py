@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.rules.harm.meter_events import shift_meter
 from app.rulesets.gurps import combatant
 from app.rulesets.gurps.combatant import hit_points, is_acting
 from app.rulesets.gurps.injury.statuses import StatusSet
@@ -19,14 +20,14 @@ TIRING_AFTER_ROUNDS = 10
 
 def start_turn(play: NinjaPlay, ninja: Ninja) -> None:
     combatant.start_turn(ninja)
-    ninja.situation = replace(ninja.situation, steps=(), total_defense=())
+    ninja.situation = replace(ninja.situation, actions_taken=(), total_defense=())
     open_turn(play, ninja)
     upkeep.count_turn(ninja)
 
 
 def open_turn(play: NinjaPlay, ninja: Ninja) -> None:
     """What wounds ask of a turn as it starts, and again as it resumes, unless its actions are all taken."""
-    if ninja.situation.steps and not actions_left(ninja):
+    if ninja.situation.actions_taken and not actions_left(ninja):
         return
     if hit_points(ninja) <= 0:
         open_with(ninja, rolls.to_stay_conscious(ninja))
@@ -48,7 +49,7 @@ def in_mid_action(ninja: Ninja) -> bool:
 def end_turn(play: NinjaPlay, ninja: Ninja) -> None:
     combatant.end_turn(ninja)
     lapse(ninja)
-    ninja.situation = replace(ninja.situation, steps=(), lost=0)
+    ninja.situation = replace(ninja.situation, actions_taken=(), lost=0)
 
 
 def end_fight(play: NinjaPlay) -> None:
@@ -56,4 +57,4 @@ def end_fight(play: NinjaPlay) -> None:
     if play.settings.casting.chakra_is_fatigue and play.fight.round > TIRING_AFTER_ROUNDS:
         for ninja in play.combatants():
             if ninja.id == ninja.character.id and not ninja.down:
-                play.ruleset.shift(play, ninja, "chakra", -1 - ninja.sheet.armor.encumbrance)
+                shift_meter(ninja, "chakra", -1 - ninja.sheet.armor.encumbrance)

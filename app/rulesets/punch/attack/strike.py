@@ -7,12 +7,12 @@ from pydantic import BeforeValidator, Field
 
 from app.rules.audience import EVERYONE, GM_ONLY
 from app.rules.inputs import MAX_COMBATANTS, Id, Words
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
+from app.rules.order.turns import in_fight
 from app.rules.receipts import Term, total
 from app.rules.refusal import Forbidden, Refusal
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import Label, Text, fold, text
-from app.rules.turns import in_fight
 from app.rulesets.punch.attack.defense import offer_defense
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, assumed, is_dead
 from app.rulesets.punch.injury.wounds import Hit

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import get_args
 
-from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer, Option
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Draft, Field, Form, Offer, Option
 from app.rulesets.punch.combatant import (
     Care,
     PunchActor,

@@ -1,8 +1,8 @@
 """The Battleground on the board: the Pool, the briefing and the objectives."""
 
 from app.rules.audience import EVERYONE
-from app.rules.board import Item, Meter
 from app.rules.text import text
+from app.rules.view.board import Item, Meter
 from app.rulesets.punch.battleground import audience_of
 from app.rulesets.punch.combatant import PunchPlay, TakenDice
 

@@ -1,7 +1,7 @@
 """The live sheet: a dossier of words, weapons and the wound track."""
 
-from app.rules.controls import Entry, Section
 from app.rules.text import Label, text
+from app.rules.view.controls import Entry, Section
 from app.rulesets.punch.combatant import PunchActor, is_contractor, rank_of, track_of
 from app.rulesets.punch.injury.tracks import ContractorRank, Track, own_dice, rank_name
 from app.rulesets.punch.sheet.model import weapons_of

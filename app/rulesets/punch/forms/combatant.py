@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from app.rules.controls import Draft, Field, Form, Offer
-from app.rules.groups import end_turns_forms, spent_form
-from app.rules.prompts import Prompt
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer
+from app.rules.view.copies import end_turns_forms, spent_form
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, is_contractor, is_dead
 from app.rulesets.punch.forms.actions import act_form, care_forms, last_stand_forms
 from app.rulesets.punch.forms.exchange import attack_form

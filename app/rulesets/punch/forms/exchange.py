@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from app.rules.audience import narrowest
-from app.rules.board import Tag
-from app.rules.controls import Draft, Field, Form, Offer, Option
-from app.rules.groups import earlier_copies
-from app.rules.prompts import Prompt
+from app.rules.order.copies import earlier_copies
 from app.rules.receipts import total
+from app.rules.state.prompts import Prompt
 from app.rules.text import text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Draft, Field, Form, Offer, Option
 from app.rulesets.punch.attack.defense import Defend, TakeHit, opponents_defenses, plan_defense
 from app.rulesets.punch.attack.strike import Attack, plan_attack
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, same_side

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, get_args
 
-from app.rules.board import Tag
-from app.rules.controls import Field, Layout, Offer, Option, one_of
 from app.rules.text import Label, text
+from app.rules.view.board import Tag
+from app.rules.view.controls import Field, Layout, Offer, Option, one_of
 from app.rulesets.punch.attack.defense import Defend
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, is_contractor, rank_of, state_name
 from app.rulesets.punch.rolls.hand import Die, DieRoll, dice_on_offer

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from app.rules.audience import narrowest
-from app.rules.board import Meter, Status, Tag
 from app.rules.text import Label, text
+from app.rules.view.board import Meter, Status, Tag
 from app.rulesets.punch.combatant import PunchActor, is_contractor, is_dead, rank_of, state_name, track_of
 from app.rulesets.punch.injury.last_stand import has_used_last_stand
 from app.rulesets.punch.injury.tracks import Tier, Track, own_dice, rank_name

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from app.rules.controls import Draft, Field, Form, Offer
-from app.rules.panels import defend_all_forms
 from app.rules.text import text
+from app.rules.view.controls import Draft, Field, Form, Offer
+from app.rules.view.forms import defend_all_forms
 from app.rulesets.punch.attack.defense import DefendAll, opponents_defenses
 from app.rulesets.punch.battleground import AddObjective, MarkObjective
 from app.rulesets.punch.combatant import Objective, PunchActor, PunchPlay, rank_of

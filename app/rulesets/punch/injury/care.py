@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from app.rules.harm.meter_events import MeterMoved
 from app.rules.inputs import Id
-from app.rules.meter_events import MeterMoved
-from app.rules.play import added_terms
-from app.rules.prompts import Prompt
 from app.rules.receipts import Term
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import Prompt
 from app.rules.text import Text, text
 from app.rulesets.punch.combatant import Care, PunchActor, PunchPlay, at_fatal_rank, rank_of, state_name
 from app.rulesets.punch.injury.wounds import WOUNDS, move_rank

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from app.rules.events import Event
+from app.rules.harm.events import Event
+from app.rules.harm.meter_events import MeterMoved, Restored
+from app.rules.harm.recalling import OldStep, PastEvent
 from app.rules.lines import Line
-from app.rules.meter_events import MeterMoved, Restored
-from app.rules.recalling import OldStep, PastEvent
 from app.rulesets.punch.injury.last_stand import Sacrificed
 from app.rulesets.punch.injury.wounds import END_OF_TRACK, RANK_BEFORE, WOUNDS, Wounded
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.commands import ActorCommand
-from app.rules.events import Event
+from app.rules.commands.model import ActorCommand
+from app.rules.harm.events import Event
+from app.rules.order.turns import in_fight
 from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal
 from app.rules.text import Text, text
-from app.rules.turns import in_fight
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, at_fatal_rank, is_contractor, is_dead, rank_of
 from app.rulesets.punch.injury.tracks import MAX_RANK
 from app.rulesets.punch.injury.wounds import fall, move_rank

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.commands import Command
-from app.rules.events import Event
+from app.rules.commands.model import Command
+from app.rules.harm.events import Event
 from app.rules.inputs import MAX_COMBATANTS, Id
 from app.rules.receipts import Receipt, Term
 from app.rules.refusal import Refusal

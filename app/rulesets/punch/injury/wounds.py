@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.events import HitEvent
-from app.rules.prompts import PromptKind
+from app.rules.harm.events import HitEvent
 from app.rules.receipts import Receipt, Term, nonzero, total
+from app.rules.state.prompts import PromptKind
 from app.rules.text import Label, text
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, at_fatal_rank, is_dead, rank_of, state_name, track_of
 from app.rulesets.punch.injury.tracks import Track, rank_after

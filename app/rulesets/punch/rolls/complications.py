@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.rules.commands import Command
+from app.rules.commands.model import Command
 from app.rules.inputs import Words
 from app.rules.receipts import Receipt
 from app.rules.refusal import Refusal

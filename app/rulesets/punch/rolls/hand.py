@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.dice import Dice
 from app.rules.inputs import Words
 from app.rules.text import Text, fold, text

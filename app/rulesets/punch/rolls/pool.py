@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules.commands import ActorCommand, Command
+from app.rules.commands.model import ActorCommand, Command
 from app.rules.inputs import Id
 from app.rules.refusal import Refusal
 from app.rules.text import Text, Who, text

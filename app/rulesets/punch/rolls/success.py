@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
-from app.rules.commands import Rolled
+from app.rules.commands.model import Rolled
 from app.rules.dice import Dice, chance
 from app.rules.receipts import Receipt, Term, Verdict, total
 from app.rules.text import Label, Text, text

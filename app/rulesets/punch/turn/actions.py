@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from app.rules.effects import count_action
-from app.rules.handlers import Handler, answering
+from app.rules.commands.effects import count_action
+from app.rules.commands.handlers import answering
+from app.rules.commands.model import Handler
 from app.rules.inputs import Id, Words
-from app.rules.play import added_terms
-from app.rules.prompts import TURN, Prompt
 from app.rules.receipts import Receipt
 from app.rules.refusal import Forbidden
+from app.rules.state.play import added_terms
+from app.rules.state.prompts import TURN, Prompt
 from app.rules.text import Label, text
 from app.rulesets.punch.combatant import PunchActor, PunchPlay
 from app.rulesets.punch.injury.last_stand import spend_free_actions

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.rules import turns
-from app.rules.commands import Command
+from app.rules.commands.model import Command
 from app.rules.dice import Dice, Roll
 from app.rules.inputs import MAX_COMBATANTS, Id
-from app.rules.placing import set_initiatives
+from app.rules.order import turns
+from app.rules.order.placing import set_initiatives
 from app.rules.receipts import Receipt, Term, nonzero
 from app.rules.refusal import Forbidden, Refusal
 from app.rules.text import text

@@ -1,0 +1,1 @@
+"""Commands, and those that every game has."""

@@ -1,0 +1,48 @@
+"""What a command is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from pydantic import AliasChoices, Field
+
+from app.rules.dice import MAX_DICE
+from app.rules.inputs import Id, Input, Modifier, Words
+from app.rules.receipts import Verdict
+
+TakenPlayT = TypeVar("TakenPlayT", contravariant=True)
+
+
+class Command(Input):
+    # What a request calls it.
+    kind: ClassVar[str]
+
+    prompt_id: Annotated[Id | None, Field(validation_alias=AliasChoices("prompt_id", "prompt"))] = None
+    # GM only: go ahead although the rules say no.
+    force: bool = False
+
+
+class ActorCommand(Command):
+    combatant_id: Id
+
+
+class Rolled(Command):
+    """A command with one roll in it: virtual, unless real dice are given as faces or as their total."""
+
+    dice: Annotated[tuple[int, ...] | None, Field(max_length=MAX_DICE)] = None
+    total: Annotated[int | None, Field(ge=0, le=9999)] = None
+    modifier: Modifier = 0
+    modifier_name: Words = ""
+    # GM only: the verdict, whatever the dice say.
+    outcome: Verdict | None = None
+
+
+CommandT = TypeVar("CommandT", bound=Command)
+ActorCommandT = TypeVar("ActorCommandT", bound=ActorCommand)
+
+
+@dataclass(frozen=True)
+class Handler(Generic[TakenPlayT]):
+    model: type[Command]
+    # It takes an instance of that model.
+    run: Callable[[TakenPlayT, Any], None]

@@ -1,0 +1,135 @@
+"""The GM decides: meters set by hand, terms added to a roll, exchanges cancelled, notes."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from app.rules.audience import EVERYONE, GM_ONLY
+from app.rules.commands.handlers import open_prompt
+from app.rules.commands.model import ActorCommand, Command
+from app.rules.harm.meter_events import MeterSet, Restored, shift_meter
+from app.rules.inputs import Modifier, Name, Prose
+from app.rules.receipts import Term
+from app.rules.refusal import Forbidden, NotFound, Refusal
+from app.rules.state.play import COUNTER, Actor, Play
+from app.rules.state.prompts import TURN
+from app.rules.text import text
+from app.rules.view.board import Meter
+
+MAX_AMOUNT = 9999
+MAX_TERMS = 20
+
+
+class Damage(ActorCommand):
+    kind = "damage"
+
+    # Negative heals.
+    amount: Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+
+
+class Adjust(ActorCommand):
+    kind = "adjust"
+
+    meter: Annotated[str, StringConstraints(max_length=100)]
+    # "-5" and "+3" move the meter; "7" and "=-2" set it.
+    change: Annotated[str, StringConstraints(max_length=20)]
+
+
+class AddTerm(Command):
+    kind = "add_term"
+
+    name: Name
+    value: Modifier
+    secret: bool = False
+
+
+class Note(Command):
+    kind = "note"
+
+    note: Annotated[Prose, StringConstraints(min_length=1)]
+    secret: bool = False
+
+
+def damage(play: Play, command: Damage) -> None:
+    actor = play.visible(command.combatant_id)
+    meter = next(meter for meter in actor.meters if meter.role == "health")
+    _move(play, actor, meter, command.amount if meter.rises else -command.amount)
+
+
+def adjust(play: Play, actor: Actor, command: Adjust) -> None:
+    meter = next((meter for meter in actor.meters if meter.key == command.meter), None)
+    if meter is None:
+        raise NotFound(text("refusal.no_meter"), "meter")
+    if meter.role != "resource" and not play.viewer.is_gm:
+        raise Forbidden(text("refusal.gm_only"), "change")
+    typed = re.fullmatch(r"(=?)([+-]?)([0-9]{1,4})", command.change.replace("−", "-").replace(" ", ""))
+    if typed is None:
+        raise Refusal(text("refusal.meter_change"), "change")
+    equals, sign, digits = typed.groups()
+    if sign and not equals:
+        _move(play, actor, meter, int(sign + digits))
+    else:
+        _set(play, actor, meter, int(sign + digits))
+
+
+def _move(play: Play, actor: Actor, meter: Meter, delta: int) -> None:
+    harm = delta if meter.rises else -delta
+    if meter.role == "health" and harm > 0:
+        play.ruleset.harm(play, actor, meter.key, harm)
+        return
+    shift(play, actor, meter.key, delta)
+    play.say("log.adjusted", actor, meter=meter.label, audience=meter.audience)
+
+
+def _set(play: Play, actor: Actor, meter: Meter, value: int) -> None:
+    if meter.role == "budget" or meter.key.startswith(COUNTER):
+        shift(play, actor, meter.key, value - meter.value)
+    else:
+        actor.undergo(MeterSet(meter.key, value))
+    play.say("log.adjusted", actor, meter=meter.label, audience=meter.audience)
+
+
+def shift(play: Play, actor: Actor, meter: str, delta: int) -> None:
+    if meter.startswith(COUNTER):
+        actor.spend(meter.removeprefix(COUNTER), -delta)
+    else:
+        shift_meter(actor, meter, delta)
+
+
+class Restore(ActorCommand):
+    kind = "restore"
+
+
+def restore(play: Play, command: Restore) -> None:
+    """As if never hurt or tired: for the NPC whose sheet serves again as somebody else."""
+    actor = play.visible(command.combatant_id)
+    actor.undergo(Restored())
+    play.say("log.restored", actor, audience=actor.numbers_audience)
+
+
+def add_term(play: Play, command: AddTerm) -> None:
+    exchange = {prompt.kind for prompt in play.state.prompts if prompt.blocking} - {TURN}
+    prompt = open_prompt(play, None if command.prompt_id else exchange or {TURN}, command.prompt_id)
+    if len(prompt.terms) >= MAX_TERMS:
+        raise Refusal(text("invalid.too_long", max_length=MAX_TERMS))
+    audience = GM_ONLY if command.secret or prompt.secret else EVERYONE
+    play.amend(replace(prompt, terms=(*prompt.terms, Term(command.name, command.value, "GM", audience))))
+    play.say("log.term_added", play.actor(prompt.actor_id), name=command.name, value=command.value, audience=audience)
+
+
+class Cancel(Command):
+    kind = "cancel"
+
+
+def cancel(play: Play, command: Cancel) -> None:
+    prompt = open_prompt(play, {prompt.kind for prompt in play.state.prompts} - {TURN}, command.prompt_id)
+    play.close(prompt)
+    play.ruleset.on_cancel(play, prompt)
+    public = prompt.blocking and not prompt.secret
+    play.say("log.cancelled", play.actor(prompt.actor_id), what=prompt.title, audience=EVERYONE if public else GM_ONLY)
+
+
+def note(play: Play, command: Note) -> None:
+    play.say("log.note", mark="note", note=command.note, audience=GM_ONLY if command.secret else EVERYONE)

@@ -1,0 +1,1 @@
+"""Harm as a history of events, and correcting it."""

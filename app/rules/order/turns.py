@@ -1,0 +1,151 @@
+"""Whose turn it is: it goes to the highest in the order who stands and has not acted in this round."""
+
+from dataclasses import replace
+
+from app.rules.commands.effects import count_turn, end_used_up
+from app.rules.commands.handlers import open_prompt
+from app.rules.commands.model import ActorCommand, Command
+from app.rules.inputs import Id
+from app.rules.order.placing import followers, move
+from app.rules.refusal import Refusal
+from app.rules.state.model import Fighter
+from app.rules.state.play import Actor, Play
+from app.rules.state.prompts import TURN, Prompt
+from app.rules.text import text
+
+
+class Delay(Command):
+    kind = "delay"
+
+    # Whom to wait for; the next to act if left out.
+    after: Id | None = None
+
+
+class Reorder(ActorCommand):
+    kind = "reorder"
+
+    # Whom to act before; last if left out.
+    before: Id | None = None
+
+
+class EndTurn(Command):
+    kind = "end_turn"
+
+
+def end_turn(play: Play, command: EndTurn) -> None:
+    if play.fight.current is None and play.viewer.is_gm and not command.prompt_id:
+        return
+    actor = play.actor(open_prompt(play, (TURN,), command.prompt_id).actor_id)
+    if play.busy and not play.viewer.is_gm:
+        raise Refusal(text("refusal.exchange_open"))
+    if any(prompt.blocking and prompt.kind != TURN and not prompt.lingers for prompt in play.state.prompts):
+        play.say("log.exchange_dropped", actor)
+    vacate_turn(play)
+    play.ruleset.on_turn_end(play, actor)
+    count_turn(play, actor, "turn_end")
+    actor.place = replace(actor.place, acted=True)
+
+
+def vacate_turn(play: Play) -> None:
+    """Nobody is acting any more. A roll that is still owed stays as a reminder, and the other waits are dropped."""
+    for prompt in play.state.prompts:
+        if prompt.blocking and prompt.lingers:
+            play.amend(replace(prompt, blocking=False))
+    play.close(*(prompt for prompt in play.state.prompts if prompt.blocking))
+    play.fight = replace(play.fight, current=None)
+
+
+def fill_turn(play: Play) -> None:
+    """Run after every command: if nobody is acting, find who does, passing over the fallen."""
+    play.ruleset.after_command(play)
+    end_used_up(play)
+    while _turn_is_vacant(play):
+        fighter = next((fighter for fighter in play.fight.fighters if not fighter.acted), None)
+        if fighter is None:
+            start_round(play)
+            continue
+        actor = play.actor(fighter.id)
+        if actor.down:
+            count_turn(play, actor, "turn_start")
+            count_turn(play, actor, "turn_end")
+            actor.place = replace(actor.place, acted=True)
+        else:
+            _start_turn(play, actor, resumed=fighter.started)
+
+
+def _turn_is_vacant(play: Play) -> bool:
+    if play.state.fight is None or play.fight.current is not None:
+        return False
+    return any(not actor.down for actor in play.combatants())
+
+
+def start_round(play: Play) -> None:
+    fighters = tuple(replace(fighter, started=False, acted=False, opened_with=()) for fighter in play.fight.fighters)
+    play.fight = replace(play.fight, round=play.fight.round + 1, fighters=fighters)
+    play.say("log.round", mark="round", round=play.fight.round)
+    if play.fight.round == 1 or play.ruleset.initiative_each_round:
+        for actor in play.combatants():
+            actor.place = replace(actor.place, initiative=play.ruleset.initiative(play, actor))
+        ranked = sorted(play.fight.fighters, key=lambda fighter: fighter.initiative, reverse=True)
+        play.fight = replace(play.fight, fighters=tuple(ranked))
+
+
+def _start_turn(play: Play, actor: Actor, resumed: bool) -> None:
+    play.fight = replace(play.fight, current=actor.id)
+    actor.place = replace(actor.place, started=True)
+    play.say("log.turn", actor, mark="turn")
+    play.ask(TURN, actor, text("prompt.turn", actor=actor.who), None)
+    if resumed:
+        play.ruleset.on_turn_resume(play, actor)
+    else:
+        count_turn(play, actor, "turn_start")
+        play.ruleset.on_turn_start(play, actor)
+
+
+def follow_initiative(play: Play) -> None:
+    """If initiatives change before anybody has acted in the round, the turn goes to whoever is now first."""
+    current = play.fight.current
+    if current is None or not play.ruleset.order_is_open(play):
+        return
+    waiting = _yet_to_act(play)
+    if waiting and waiting[0].id != current:
+        play.say("log.goes_first", waiting[0], play.actor(current))
+        vacate_turn(play)
+
+
+def delay(play: Play, prompt: Prompt, command: Delay) -> None:
+    actor = play.actor(prompt.actor_id)
+    waiting = [other.id for other in may_wait_for(actor)]
+    if not waiting or command.after not in (None, *waiting):
+        raise Refusal(text("refusal.nobody_to_wait_for"), "after")
+    move(play, actor.id, command.after or waiting[0], behind=True)
+    vacate_turn(play)
+    play.say("log.delays", actor)
+
+
+def reorder(play: Play, command: Reorder) -> None:
+    moved = in_fight(play, command.combatant_id)
+    if command.before != moved.id:
+        before = in_fight(play, command.before).id if command.before else None
+        move(play, moved.id, before, behind=False)
+    play.say("log.reordered", play.actor(moved.id))
+
+
+def may_wait_for(actor: Actor) -> list[Actor]:
+    """The next to act first. Its own followers are last, since a plain delay takes them along."""
+    play = actor.play
+    following = followers(play, actor.id)
+    others = (each for each in _yet_to_act(play) if each.id != actor.id and play.viewer.sees(each.who.audience))
+    return sorted(others, key=lambda each: each.id in following)
+
+
+def _yet_to_act(play: Play) -> list[Actor]:
+    waiting = (play.actor(fighter.id) for fighter in play.fight.fighters if not fighter.acted)
+    return [actor for actor in waiting if not actor.down]
+
+
+def in_fight(play: Play, actor_id: str) -> Fighter:
+    fighter = play.visible(actor_id).fighter
+    if fighter is None:
+        raise Refusal(text("refusal.not_in_fight"), "combatant_id")
+    return fighter

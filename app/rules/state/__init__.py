@@ -1,0 +1,1 @@
+"""What the timeline holds, and the scratch pad on which a command changes it."""

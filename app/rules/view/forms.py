@@ -1,0 +1,141 @@
+"""The controls for one viewer: the game's forms, with those that every game has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from app.rules.commands.effects import AddEffect, EndEffect, whose_turns_count
+from app.rules.commands.model import Command
+from app.rules.commands.rulings import AddTerm, Restore
+from app.rules.order.roster import Leave, SetFlags
+from app.rules.order.turns import Delay, Reorder, may_wait_for
+from app.rules.state.model import Effect
+from app.rules.state.play import Actor, Play
+from app.rules.state.prompts import TURN, Prompt
+from app.rules.text import Label, Text, text
+from app.rules.view.controls import Draft, Field, Form, Offer, Option, Sends
+
+# From this many targets on, the unlikely ones are folded away.
+CROWD = 5
+ENDINGS = tuple(
+    Option(end, text(f"option.ends.{end}")) for end in ("fight", "actions", "turn_start", "turn_end", "never")
+)
+
+
+def answerable_prompts(play: Play) -> list[Prompt]:
+    """The prompts that the viewer can answer now: an exchange first, then reminders, then the turn."""
+    mine = [prompt for prompt in play.state.prompts if play.may_answer(prompt)]
+    if play.busy:
+        mine = [prompt for prompt in mine if prompt.kind != TURN]
+    mine.sort(key=_urgency)
+    return mine
+
+
+def _urgency(prompt: Prompt) -> int:
+    if prompt.kind == TURN:
+        return 2
+    return 0 if prompt.blocking else 1
+
+
+def prompt_forms(play: Play, prompt: Prompt, draft: Draft) -> tuple[Form, ...]:
+    forms = list(play.ruleset.prompts_by_kind[prompt.kind].build(play, prompt, draft))
+    if prompt.kind == TURN and (waiting := may_wait_for(play.actor(prompt.actor_id))):
+        after = Field("after", text("field.after"), "select", waiting[0].id, actor_options(waiting))
+        forms.append(_folded("delay", partial(Delay), after))
+    if play.viewer.is_gm and prompt.blocking:
+        name, value = Field("name", text("field.reason"), "text"), Field("value", text("field.modifier"), "number")
+        forms.append(_folded("add_term", partial(AddTerm), value, name, _secret()))
+    return tuple(forms)
+
+
+def actor_forms(play: Play, actor: Actor, draft: Draft) -> tuple[Form, ...]:
+    forms = play.ruleset.actor_forms(play, actor, draft)
+    if not play.viewer.is_gm:
+        return forms
+    return (*_place_forms(play, actor), *_effect_forms(play, actor), *forms)
+
+
+def actor_options(actors: Sequence[Actor]) -> tuple[Option, ...]:
+    return tuple(Option(actor.id, actor.name, _out_of_reach(actor), actor.who.audience) for actor in actors)
+
+
+def _out_of_reach(actor: Actor) -> Label:
+    if actor.down:
+        return text("option.down")
+    return text("option.hidden") if actor.hidden else ""
+
+
+def target_options(actor: Actor, targets: Sequence[Actor]) -> tuple[Option, ...]:
+    """In a crowd, the actor's own side and the fallen are folded away, so long as a foe stands."""
+    options = actor_options(targets)
+    unlikely = [each.character.kind == actor.character.kind or each.down for each in targets]
+    if all(unlikely):
+        # The form starts with one of them chosen, so say that it is no foe.
+        return tuple(replace(option, detail=option.detail or text("option.ally")) for option in options)
+    if len(targets) < CROWD:
+        return options
+    return tuple(replace(option, folded=folded) for option, folded in zip(options, unlikely, strict=True))
+
+
+def defend_all_forms(waiting: Sequence[Prompt], command: type[Command], label_key: str) -> tuple[Form, ...]:
+    """One button for several defenses. It names the first, so that a second click counts for nothing."""
+    if len(waiting) < 2:
+        return ()
+    offer = Offer(text(label_key, count=len(waiting)), partial(command, prompt_id=waiting[0].id))
+    return (Form("defend_all", (offer,)),)
+
+
+def _folded(form_id: str, command: Sends, *fields: Field) -> Form:
+    title = text(f"control.{form_id}")
+    return Form(form_id, (Offer(title, command, main=True),), fields, title, folded=True)
+
+
+def _secret() -> Field:
+    return Field("secret", text("field.secret"), "toggle")
+
+
+def _place_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
+    fighter = actor.fighter
+    worn = actor.condition != play.ruleset.fresh_body.condition or len(actor.body.spent) > 0
+    restore = (Offer(text("control.restore"), partial(Restore, combatant_id=actor.id)),) if worn else ()
+    if fighter is None:
+        return (Form("flags", restore),) if restore else ()
+    flag = partial(SetFlags, combatant_id=actor.id)
+    offers = (
+        Offer(text("control.reveal" if fighter.hidden else "control.hide"), partial(flag, hidden=not fighter.hidden)),
+        Offer(
+            text("control.hide_numbers" if fighter.meters_shown else "control.show_numbers"),
+            partial(flag, meters_shown=not fighter.meters_shown),
+        ),
+        Offer(text("control.bring_back" if fighter.out else "control.take_out"), partial(flag, out=not fighter.out)),
+        Offer(text("control.remove"), partial(Leave, combatant_id=actor.id)),
+    )
+    others = [other for other in play.combatants() if other.id != actor.id]
+    places = (*actor_options(others), Option("", text("option.last")))
+    before = Field("before", text("field.before"), "select", places[0].value, places)
+    return Form("flags", (*offers, *restore)), _folded("reorder", partial(Reorder, combatant_id=actor.id), before)
+
+
+def _effect_forms(play: Play, actor: Actor) -> tuple[Form, ...]:
+    everyone = [actor, *(other for other in play.in_sight() if other.id != actor.id)]
+    game = play.ruleset.id
+    fields = (
+        Field("name", text("field.name"), "text"),
+        Field("ends", text("field.ends"), "select", "fight", ENDINGS),
+        Field("count", text("field.times"), "number", 1),
+        Field("timed_on", text("field.timed_on"), "select", actor.id, actor_options(everyone)),
+        *(Field(f"modifiers.{scope}", text(f"{game}.scope.{scope}"), "number") for scope in play.ruleset.scopes),
+        _secret(),
+    )
+    running = tuple(
+        Offer(_describe(play, actor, effect), partial(EndEffect, combatant_id=actor.id, effect_id=effect.id))
+        for effect in actor.effects
+    )
+    add = _folded("add_effect", partial(AddEffect, combatant_id=actor.id), *fields)
+    return (Form("effects", running), add) if running else (add,)
+
+
+def _describe(play: Play, bearer: Actor, effect: Effect) -> Text:
+    timed_on = play.actor(whose_turns_count(play, bearer.id, effect))
+    until = text(f"effect.until.{effect.ends}", count=effect.count, actor=timed_on.who)
+    return text("control.end_effect", effect=effect.name, until=until)

@@ -1,0 +1,1 @@
+"""The figures: damage, luck, health and real minutes."""

@@ -1,0 +1,1 @@
+"""A campaign, and what the GM prepares in it."""

@@ -1,0 +1,92 @@
+"""A prepared fight as it is stored, and as its editor holds it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field
+
+from app.rules.inputs import MAX_COMBATANTS, MAX_NAME, Id, Input, Prose, Words
+from app.rules.order.roster import RosterEntry
+from app.rules.refusal import NotFound, Refusal
+from app.rules.state.character import Character
+from app.rules.text import text
+from app.services.live.table import Table
+from app.store.documents import Plan
+
+SetupT = TypeVar("SetupT", bound=Input)
+Count = Annotated[int, Field(ge=0, le=MAX_COMBATANTS)]
+
+
+class Place(Input):
+    """How many of one character take part."""
+
+    in_sight: Count = 0
+    hidden: Count = 0
+
+    def entries(self, character: Character[Any]) -> list[RosterEntry]:
+        """There is only one of a player character, so ticking both boxes hides them."""
+        in_sight = 0 if character.kind == "pc" and self.hidden else self.in_sight
+        counts = ((in_sight, False), (self.hidden, True))
+        return [RosterEntry(character_id=character.id, count=count, hidden=hidden) for count, hidden in counts if count]
+
+
+class Details(Input):
+    title: Words = ""
+    notes: Prose = ""
+    places: dict[Id, Place] = {}
+
+
+class Prepared(Details, Generic[SetupT]):
+    """Everything that a prepared fight's editor holds."""
+
+    setup: SetupT
+
+    def plan(self, table: Table) -> Plan:
+        cast = table.world.characters
+        if not self.places.keys() <= cast.keys():
+            raise NotFound(text("refusal.no_character"))
+        roster = tuple(entry for key, place in self.places.items() for entry in place.entries(cast[key]))
+        if sum(entry.count for entry in roster) > MAX_COMBATANTS:
+            raise Refusal(text("refusal.too_many_combatants", limit=MAX_COMBATANTS))
+        return Plan(title=self.title, notes=self.notes, roster=roster, setup=self.setup.model_dump(mode="json"))
+
+
+def prepared(details: Details, setup: Input) -> Prepared[Input]:
+    generic: Any = Prepared
+    model: type[Prepared[Input]] = generic[type(setup)]
+    return model(**dict(details), setup=setup)
+
+
+@dataclass(frozen=True)
+class Foe:
+    name: str
+    count: int
+    hidden: bool
+    retired: bool
+
+
+def foes_of(table: Table, plan: Plan) -> tuple[Foe, ...]:
+    cast = table.world.characters
+    entries = ((cast[entry.character_id], entry) for entry in plan.roster if entry.character_id in cast)
+    return tuple(
+        Foe(each.name, entry.count, entry.hidden, each.retired) for each, entry in entries if each.kind == "npc"
+    )
+
+
+def usual_title(table: Table, plan: Plan) -> str:
+    """Players read it, so it names only those whom they will see."""
+    names = ", ".join(foe.name for foe in foes_of(table, plan) if not foe.hidden and not foe.retired)
+    return names[:MAX_NAME] or table.name
+
+
+def as_prepared(table: Table, plan: Plan) -> Prepared[Input]:
+    """A title that only lists the foes counts as none, so that it follows the roster."""
+    counts: Counter[tuple[str, bool]] = Counter()
+    for entry in plan.roster:
+        counts[entry.character_id, entry.hidden] += entry.count
+    places = {key: Place(in_sight=counts[key, False], hidden=counts[key, True]) for key, _ in counts}
+    title = "" if plan.title == usual_title(table, plan) else plan.title
+    return prepared(
+        Details(title=title, notes=plan.notes, places=places), table.ruleset.setup.model_validate(plan.setup)
+    )

@@ -1,0 +1,1 @@
+"""A campaign's table as it stands, and the commands that change it."""

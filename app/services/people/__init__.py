@@ -1,0 +1,1 @@
+"""GMs, players, and what lets each in."""

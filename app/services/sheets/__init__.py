@@ -1,0 +1,1 @@
+"""Characters: editing, importing and advancing them."""

@@ -1,0 +1,198 @@
+"""Characters and their sheets, which sit outside the timeline."""
+
+import re
+from collections.abc import Callable, Container
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated, Any, Generic, Literal
+
+from pydantic import Field, ValidationInfo, field_validator
+from sqlalchemy import Connection, insert, select, update
+
+from app.rules.audience import Viewer
+from app.rules.inputs import MAX_COMBATANTS, MAX_NAME, Input, Name, Sheet
+from app.rules.refusal import AlreadyAnswered, Forbidden, NotFound, Refusal
+from app.rules.ruleset import Ruleset
+from app.rules.state.character import Character
+from app.rules.state.generics import SheetT
+from app.rules.text import fold, text
+from app.services.backend import Edit
+from app.services.live.table import Table
+from app.services.merging import REPLACING, Editing, merged
+from app.services.once import UNKEYED, Sending, editing_once
+from app.services.seats import Seat
+from app.services.sheets.counters import keeping_counts
+from app.services.sheets.meter_records import note_moved_meters
+from app.store.documents import sheet_codec
+from app.store.schema import characters
+
+MAX_CHARACTERS = 2000
+
+
+class Identity(Input):
+    name: Name
+    kind: Literal["pc", "npc"] = "npc"
+    copies: Annotated[int, Field(ge=1, le=MAX_COMBATANTS)] = 1
+
+    @field_validator("copies")
+    @classmethod
+    def _one_player_character(cls, copies: int, info: ValidationInfo) -> int:
+        return 1 if info.data.get("kind") == "pc" else copies
+
+    def counted(self) -> "Identity":
+        """A new NPC's name may end in a count."""
+        name, copies = split_count(self.name) if self.kind == "npc" else (self.name, None)
+        return Identity(name=name, kind=self.kind, copies=copies or self.copies)
+
+
+class Standing(Input):
+    locked: bool | None = None
+    retired: bool | None = None
+
+
+class Written(Identity, Generic[SheetT]):
+    """Everything that a character's editor holds."""
+
+    sheet: SheetT
+
+
+def written(identity: Identity, sheet: Sheet) -> Written[Sheet]:
+    generic: Any = Written
+    model: type[Written[Sheet]] = generic[type(sheet)]
+    return model(name=identity.name, kind=identity.kind, copies=identity.copies, sheet=sheet)
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str
+    kind: Literal["pc", "npc"]
+    sheet: Any
+    copies: int
+    locked: bool
+    retired: bool
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(name=self.name, kind=self.kind, copies=self.copies)
+
+
+def split_count(typed: str) -> tuple[str, int | None]:
+    """ "Bandit x4" is the name Bandit and a count of 4."""
+    found = re.fullmatch(r"(.*\S)(?:\s+[xX*]|\s*×)\s?([0-9]{1,6})", typed.strip()[:200])
+    if found is None:
+        return typed.strip(), None
+    if not 1 <= int(found[2]) <= MAX_COMBATANTS:
+        raise Refusal(text("refusal.count_in_name", limit=MAX_COMBATANTS), "name")
+    return found[1], int(found[2])
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """With a number in brackets if it is among the folded names."""
+    numbered = (name if number == 1 else f"{name[: MAX_NAME - 7]} ({number})" for number in count(1))
+    return next(each for each in numbered if fold(each) not in taken)
+
+
+def played_by(viewer: Viewer, table: Table, character_id: str) -> Character[Any]:
+    """Someone else's character is as unknown as one that does not exist."""
+    if character_id not in table.world.characters or not viewer.plays(character_id):
+        raise NotFound(text("refusal.no_character"))
+    return table.world.characters[character_id]
+
+
+def starting_sheet(table: Table, kind: str, translate: Callable[[str], str]) -> Sheet:
+    ruleset = table.ruleset
+    return quick_sheet(table, ruleset.quick.model_validate(ruleset.quick_pc if kind == "pc" else {}), translate)
+
+
+def quick_sheet(table: Table, numbers: Input, translate: Callable[[str], str], name: str = "") -> Sheet:
+    ruleset = table.ruleset
+    return ruleset.in_language(ruleset.quick_sheet(ruleset.quick_named(numbers, name), table.world.settings), translate)
+
+
+def create_character(seat: Seat, identity: Identity, sheet: Sheet, sending: Sending = UNKEYED) -> str:
+    seat.require_gm()
+    character_id = sending.id_for(seat.member.id)
+    with suppress(AlreadyAnswered), editing_once(seat, sending) as edit:
+        if character_id in edit.table.world.characters:
+            rewrite(edit, character_id, written(identity, sheet))
+        else:
+            add_character(edit, character_id, identity, sheet)
+    return character_id
+
+
+def add_character(edit: Edit, character_id: str, identity: Identity, sheet: Sheet) -> None:
+    if len(edit.table.world.characters) >= MAX_CHARACTERS:
+        raise Refusal(text("refusal.too_many_characters", limit=MAX_CHARACTERS))
+    insert_character(edit.connection, edit.table.id, edit.table.ruleset, character_id, identity, sheet)
+
+
+def insert_character(
+    connection: Connection, campaign_id: str, ruleset: Ruleset, character_id: str, identity: Identity, sheet: Sheet
+) -> None:
+    stored = sheet_codec(ruleset).dump(sheet)
+    connection.execute(
+        insert(characters).values(campaign_id=campaign_id, id=character_id, sheet=stored, **_columns(identity))
+    )
+
+
+def profile_of(seat: Seat, character_id: str) -> Profile:
+    with seat.backend.database.reading() as connection:
+        return _profile(connection, seat, character_id)
+
+
+def _profile(connection: Connection, seat: Seat, character_id: str) -> Profile:
+    played_by(seat.viewer, seat.table, character_id)
+    row = connection.execute(select(characters).where(*_this(seat.table, character_id))).one()
+    sheet = sheet_codec(seat.table.ruleset).load(row.sheet)
+    return Profile(row.id, row.name, row.kind, sheet, row.copies, row.locked, row.retired)
+
+
+def update_character(
+    seat: Seat, character_id: str, identity: Identity, sheet: Sheet, editing: Editing = REPLACING
+) -> None:
+    with seat.editing() as edit:
+        before = _profile(edit.connection, seat, character_id)
+        if before.locked and not seat.viewer.is_gm:
+            raise Forbidden(text("refusal.sheet_locked"))
+        if not seat.viewer.is_gm:
+            identity = Identity(name=identity.name, kind=before.kind, copies=before.copies)
+        saved = as_saved(edit.table, character_id)
+        rewrite(edit, character_id, merged(edit.table.ruleset, editing, written(identity, sheet), saved))
+
+
+def as_saved(table: Table, character_id: str) -> Written[Sheet]:
+    character = table.world.characters[character_id]
+    return written(
+        Identity(name=character.name, kind=character.kind, copies=table.copies[character_id]), character.sheet
+    )
+
+
+def rewrite(edit: Edit, character_id: str, new: Written[Sheet]) -> None:
+    world = edit.table.world
+    before = world.characters[character_id]
+    sheet = keeping_counts(before.sheet, new.sheet)
+    write_sheet(edit.connection, edit.table, character_id, sheet, **_columns(new))
+    after = replace(world, characters={**world.characters, character_id: replace(before, sheet=sheet)})
+    note_moved_meters(edit, after, character_id, text("record.sheet_edited", name=new.name))
+
+
+def _columns(identity: Identity) -> dict[str, object]:
+    return {name: getattr(identity, name) for name in Identity.model_fields}
+
+
+def write_sheet(connection: Connection, table: Table, character_id: str, sheet: Sheet, **changes: Any) -> None:
+    changes |= {"sheet": sheet_codec(table.ruleset).dump(sheet), "version": characters.c.version + 1}
+    connection.execute(update(characters).where(*_this(table, character_id)).values(changes))
+
+
+def set_standing(seat: Seat, character_id: str, standing: Standing) -> None:
+    with seat.editing_as_gm() as edit:
+        played_by(seat.viewer, edit.table, character_id)
+        if changes := standing.model_dump(exclude_none=True):
+            edit.connection.execute(update(characters).where(*_this(edit.table, character_id)).values(changes))
+
+
+def _this(table: Table, character_id: str) -> tuple[Any, Any]:
+    return characters.c.campaign_id == table.id, characters.c.id == character_id

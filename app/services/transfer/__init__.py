@@ -1,0 +1,1 @@
+"""A whole campaign, out to a file and in from one."""

@@ -1,0 +1,108 @@
+"""Checking one document of an export, and naming a fault by its place in the file."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import SchemaValidator, to_json
+
+from app.rules.refusal import Refusal
+from app.rules.state.model import State
+from app.rules.text import text
+from app.services.transfer.export_format import Document
+from app.services.transfer.import_changes import without_repeats
+from app.store.documents import Codec
+from app.store.upgrades import current_format, upgraded
+
+ValueT = TypeVar("ValueT")
+
+# Listing an error takes two kilobytes.
+MOST_ERRORS_LISTED = 1000
+
+
+class BadField(Exception):
+    """What pydantic found wrong, at a place in the file."""
+
+    def __init__(self, place: str, errors: Sequence[Mapping[str, Any]]) -> None:
+        self.place, self.errors = place, errors
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        if error.error_count() > MOST_ERRORS_LISTED:
+            raise Refusal(text("invalid.unreadable"), place) from None
+        raise BadField(place, error.errors(include_url=False, include_input=False)) from None
+    except BadField as bad:
+        raise BadField(f"{place}.{bad.place}", bad.errors) from None
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, f"{place}.{refusal.field}".rstrip(".")) from None
+
+
+def read_document(codec: Codec[ValueT], document: Document, name: str) -> tuple[str, ValueT]:
+    """The text to store, which is the document as given, and its value."""
+    with at(name):
+        stored = _as_text(document)
+        with at("body"):
+            return stored, _validator(codec).validate_python(upgraded(codec.kind, document.format, document.body))
+
+
+class Successive(Generic[ValueT]):
+    """Reads the states, or the boards, of one step after another. A value lacks the combatants that did not change."""
+
+    def __init__(self, codec: Codec[ValueT], name: str) -> None:
+        self._codec, self._name = codec, name
+        self._checked: dict[str, Any] = {}
+
+    def read(self, document: Document) -> tuple[str, ValueT]:
+        with at(self._name):
+            stored, validator = _as_text(document), _validator(self._codec)
+            with at("body"):
+                body = upgraded(self._codec.kind, document.format, document.body)
+                try:
+                    value = validator.validate_python(without_repeats(body, self._checked))
+                except ValidationError:
+                    # Read whole, a fault is named by its true place.
+                    value = validator.validate_python(body)
+        self._checked = body
+        return stored, value
+
+
+def check_prompts(codec: Codec[State], state: State) -> None:
+    """Only the codec knows what each kind of prompt holds."""
+    bare = State(prompts=tuple(replace(prompt, trail=()) for prompt in state.prompts))
+    with at("state.body"):
+        codec.load(b'{"format":%d,"body":%b}' % (current_format(), codec.adapter.dump_json(bare)))
+
+
+def _as_text(document: Document) -> str:
+    whole = {"format": document.format, "body": document.body}
+    try:
+        stored = to_json(whole).decode()
+        if "NaN" in stored or "Infinity" in stored:
+            # Three times slower, but it tells such a number from a name.
+            json.dumps(whole, allow_nan=False)
+    except (ValueError, RecursionError):
+        raise Refusal(text("invalid.unreadable")) from None
+    return stored
+
+
+@cache
+def _validator(codec: Codec[Any]) -> SchemaValidator:
+    """The codec's own, except that a list is given up at its first wrong item."""
+    return SchemaValidator(_failing_fast(codec.adapter.core_schema))
+
+
+def _failing_fast(schema: Any) -> Any:
+    if type(schema) is list:
+        return [_failing_fast(each) for each in schema]
+    if type(schema) is not dict:
+        return schema
+    copied = {key: value if key == "default" else _failing_fast(value) for key, value in schema.items()}
+    return copied | {"fail_fast": True} if schema.get("type") in ("list", "tuple", "dict") else copied

@@ -1,0 +1,133 @@
+"""An export into a new campaign, written in short transactions so that the live tables go on.
+
+Its GM is written last. Until then nobody can reach it, since a campaign is only ever found through a membership.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import IO
+
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
+
+from app.rules.audience import GM
+from app.rules.refusal import AlreadyAnswered, Refusal
+from app.rules.text import text
+from app.rulesets import ruleset_named
+from app.services import progress
+from app.services.backend import Backend
+from app.services.campaign.campaigns import campaigns_of, insert_campaign_row, insert_member
+from app.services.live.table import load_table
+from app.services.live.views import View
+from app.services.once import UNKEYED, Sending
+from app.services.people.accounts import User
+from app.services.transfer.import_checks import Row
+from app.services.transfer.import_documents import at, read_document
+from app.services.transfer.import_sections import checked_rows, head_of
+from app.store import timeline
+from app.store.database import Database
+from app.store.documents import pack_snapshot, settings_codec
+from app.store.schema import campaigns, members, metadata, now, steps
+
+ROWS_AT_ONCE = 100
+BYTES_AT_ONCE = 512 * 1024
+# An import signs its campaign with each batch. After this long a silence, its server has stopped.
+LONGEST_SILENCE = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class Head:
+    name: str
+    ruleset: str
+    settings: str
+    utc_offset: int | None
+
+
+# Rows, by the name of their table.
+Batch = dict[str, list[Row]]
+
+
+def read_export(file: IO[bytes]) -> Iterator[Head | Batch]:
+    """The head, then checked rows. This is nearly all the work, and it needs no database."""
+    campaign, ruleset = head_of(file)
+    with at("campaign"):
+        settings, _ = read_document(settings_codec(ruleset), campaign.settings, "settings")
+    yield Head(campaign.name, ruleset.id, settings, campaign.utc_offset)
+    batch, count, size = Batch(), 0, 0
+    for name, row in checked_rows(file, ruleset):
+        batch.setdefault(name, []).append(row)
+        count, size = count + 1, size + sum(len(each) for each in row.values() if isinstance(each, str))
+        if count >= ROWS_AT_ONCE or size >= BYTES_AT_ONCE:
+            yield batch
+            batch, count, size = Batch(), 0, 0
+    yield batch
+
+
+def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch], sending: Sending = UNKEYED) -> str:
+    head, database, campaign_id = next(parts), backend.database, sending.id_for(user.id)
+    assert isinstance(head, Head)
+    try:
+        with database.writing() as connection:
+            insert_campaign_row(connection, head.name, ruleset_named(head.ruleset), head.settings, campaign_id)
+            ours = update(campaigns).where(campaigns.c.id == campaign_id)
+            connection.execute(ours.values(utc_offset=head.utc_offset))
+    except AlreadyAnswered:
+        if any(each.id == campaign_id for each in campaigns_of(backend, user.id)):
+            return campaign_id
+        raise Refusal(text("refusal.export.under_way")) from None
+    try:
+        for batch in parts:
+            assert isinstance(batch, dict)
+            # Here, since zlib holds no lock, and the reader of the file has enough to do.
+            for step in (*batch.get("steps", ()), *batch.get("set_aside_steps", ())):
+                step["snapshot"] = pack_snapshot(step.pop("state"), step.pop("board"))
+            with database.writing() as connection:
+                _insert(connection, campaign_id, batch)
+        with database.snapshot() as connection:
+            _try_table(connection, campaign_id)
+        progress.report(1)
+        with database.writing() as connection:
+            insert_member(connection, campaign_id, "gm", user.id)
+    except Exception:
+        discard(database, campaign_id)
+        raise
+    return campaign_id
+
+
+def discard_interrupted(backend: Backend) -> None:
+    """What an import or a deletion left behind when its server stopped."""
+    has_gm = exists().where(members.c.campaign_id == campaigns.c.id, members.c.role == "gm")
+    abandoned = select(campaigns.c.id).where(~has_gm, campaigns.c.created_at < now() - LONGEST_SILENCE)
+    with backend.database.reading() as connection:
+        campaign_ids = connection.scalars(abandoned).all()
+    for campaign_id in campaign_ids:
+        discard(backend.database, campaign_id)
+
+
+def discard(database: Database, campaign_id: str) -> None:
+    """A campaign that nobody can reach, a few steps at a time."""
+    ours = steps.c.campaign_id == campaign_id
+    with database.reading() as connection:
+        written = connection.scalar(select(func.max(steps.c.seq)).where(ours)) or 0
+    for kept in reversed(range(0, written, ROWS_AT_ONCE)):
+        with database.writing() as connection:
+            connection.execute(delete(steps).where(ours, steps.c.seq > kept))
+    with database.writing() as connection:
+        connection.execute(delete(campaigns).where(campaigns.c.id == campaign_id))
+
+
+def _insert(connection: Connection, campaign_id: str, batch: Batch) -> None:
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(created_at=now()))
+    # Steps go in before their lines.
+    for table in metadata.sorted_tables:
+        if table.name in batch:
+            connection.execute(insert(table), [row | {"campaign_id": campaign_id} for row in batch[table.name]])
+
+
+def _try_table(connection: Connection, campaign_id: str) -> None:
+    """A state can have the right shape and still make no sense, such as a prompt for someone who is not there."""
+    try:
+        View(load_table(connection, campaign_id), GM).asked_now  # noqa: B018
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, StopIteration):
+        place = timeline.head_seq(connection, campaign_id) - 1
+        raise Refusal(text("refusal.export.unplayable"), f"steps.{place}.state") from None
