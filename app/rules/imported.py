@@ -1,4 +1,4 @@
-"""A character as read from a file or a paste, before a ruleset makes a sheet of it. `None` is "not stated"."""
+"""A GURPS character as read from a file or a paste, before a ruleset makes a sheet of it. `None` is "not stated"."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,1 +1,1 @@
-"""One transaction per function. The only code that commits."""
+"""What a request does, with its transactions."""

@@ -1,1 +1,1 @@
-"""Tables, stored documents and the timeline. Nothing here commits."""
+"""Tables, stored documents and the timeline."""

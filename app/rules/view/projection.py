@@ -1,4 +1,4 @@
-"""The one place where secrets are removed. It builds a viewer's own types from what that viewer may know."""
+"""Removing secrets: it builds a viewer's own types from what that viewer may know."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
