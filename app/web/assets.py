@@ -11,6 +11,7 @@ from pathlib import Path
 from app.rulesets import RULESET_IDS
 
 STATIC = Path(str(files("app.static")))
+TEMPLATES = Path(str(files("app.templates")))
 
 _IMPORT = re.compile(r'^import (?:[^"]* from )?"([^"]+)";', re.MULTILINE)
 NOT_ON_A_PHONES_TABLE = ("chart.css", "editor.css", "layout.css", "roster.css")
@@ -45,6 +46,13 @@ def script_urls(main_script: str) -> tuple[str, ...]:
             if path not in needed:
                 needed.append(path)
     return tuple(f"/bundle/{_scripts_version()}/{name}" for name in needed)
+
+
+@cache
+def pages_version() -> str:
+    """Of all that an open page is made of. Frames fit only a page of the same version."""
+    markup = [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html"), key=Path.as_posix)]
+    return _version(b"\n".join([*markup, *_stylesheets().values(), *_scripts().values()]))
 
 
 @cache

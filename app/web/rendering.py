@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 from fastapi import Request, Response
@@ -18,7 +17,7 @@ from app.rulesets import RULESET_IDS, ruleset_named
 from app.services.seats import Seat
 from app.store.schema import new_id
 from app.web import layout
-from app.web.assets import script_urls, stylesheet_url
+from app.web.assets import TEMPLATES, pages_version, script_urls, stylesheet_url
 from app.web.cookies import THEME, read_cookie
 from app.web.dependencies import base_path, language_of
 
@@ -63,7 +62,7 @@ class _Templates(Environment):
 
 
 templates = _Templates(
-    loader=FileSystemLoader(str(files("app.templates"))),
+    loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -80,6 +79,7 @@ templates.globals.update(
     languages=LANGUAGES,
     stylesheet_url=stylesheet_url,
     script_urls=script_urls,
+    pages_version=pages_version,
     layout=layout,
     new_key=new_id,
     # `cached(macro, ...)` draws the same arguments once for each language and game.

@@ -3,18 +3,29 @@ const shown = Object.assign(document.createElement("div"), { className: "progres
 shown.setAttribute("aria-live", "polite");
 document.body.append(shown);
 const pending = new Set();
+// The names of this page's jobs. A link can send no header, so its job goes by its path.
+const ownName = crypto.getRandomValues(new Uint32Array(2)).join("-");
+const jobs = new URLSearchParams({ job: ownName });
 let timer;
 
 const askSoon = () => (timer ??= setTimeout(ask, 700));
 
 async function ask() {
-  const html = await fetch("/progress").then((answer) => (answer.ok ? answer.text() : "")).catch(() => "");
+  const html = await fetch(`/progress?${jobs}`).then((answer) => (answer.ok ? answer.text() : "")).catch(() => "");
   shown.innerHTML = html;
   timer = null;
   if (html || pending.size) askSoon();
 }
 
-document.addEventListener("click", ({ target }) => target.closest("a[download], a[href$='/figures']") && askSoon());
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("a[download], a[href$='/figures']");
+  if (!link) return;
+  if (!jobs.getAll("job").includes(link.pathname)) jobs.append("job", link.pathname);
+  askSoon();
+});
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.request.headers["X-Job"] = ownName;
+});
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   pending.add(ctx);
   setTimeout(() => pending.has(ctx) && askSoon(), 300);

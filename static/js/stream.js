@@ -77,7 +77,7 @@ function connect() {
   close();
   // A browser allows six connections to a host, so a hidden tab gives its one back, unless it is to ring.
   if (document.hidden && !neededWhileHidden()) return;
-  source = new EventSource(address("stream"));
+  source = new EventSource(address(`stream?v=${document.body.dataset.version}`));
   // On a slow link, each fourth attempt gets longer.
   expect(++missed % 4 ? CONNECT_MS : SILENCE_MS);
   source.addEventListener("ping", alive);

@@ -53,10 +53,25 @@ class Stream(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope[_HANDED_OVER].append(self._run)
 
+    def _sent(self) -> AsyncIterator[bytes]:
+        return _events(self._hub, self._listener, self._framer)
+
     async def _run(self, scope: Scope, receive: Receive, send: Send) -> None:
-        events = _events(self._hub, self._listener, self._framer)
+        events = self._sent()
         with self._hub.listening(self._listener):
             await StreamingResponse(events, 200, {"X-Accel-Buffering": "no"}, "text/event-stream")(scope, receive, send)
+
+
+class Outdated(Stream):
+    """Tells a page to reload, then only pings. If it ended, the page would reconnect and restart a slow reload."""
+
+    def __init__(self, request: Request, seat: Seat) -> None:
+        super().__init__(request, seat, lambda table, member: None)
+
+    async def _sent(self) -> AsyncIterator[bytes]:
+        yield _GONE
+        async for event in super()._sent():
+            yield event
 
 
 async def _events(hub: Hub, listener: Listener, framer: Framer) -> AsyncIterator[bytes]:
