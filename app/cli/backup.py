@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import BinaryIO
 
 import click
+from sqlalchemy.exc import DBAPIError
 
 from app.cli.opening import config_for, data_dir_option, migrated, place_of
 from app.store import backups
@@ -21,10 +22,16 @@ from app.store.migrating import NewerDatabase
 def backup(file: Path, data_dir: Path | None) -> None:
     """Write every account and campaign to the new FILE (- for standard output). The server may be running."""
     _refuse_to_overwrite(file)
-    with migrated(config_for(data_dir)) as backend, _scratch_file() as scratch:
+    failed = f"No backup was written to {'standard output' if str(file) == '-' else file}"
+    opened = migrated(config_for(data_dir), if_missing="There is nothing to back up")
+    with opened as backend, _scratch_file(failed) as scratch:
         if not backups.has_accounts(backend.database):
             raise click.ClickException(f"There is nothing to back up in {place_of(backend.database)}.")
-        count = backups.back_up(backend.database, scratch)
+        try:
+            count = backups.back_up(backend.database, scratch)
+        except DBAPIError as error:
+            copying = f"copying {place_of(backend.database)} to the temporary folder {gettempdir()}"
+            raise click.ClickException(f"{failed}: {error.orig}, while {copying}.") from error
         with scratch.open("rb") as source:
             if str(file) == "-":
                 shutil.copyfileobj(source, click.open_file("-", "wb"))
@@ -42,7 +49,7 @@ def restore(file: BinaryIO, data_dir: Path | None, replace: bool) -> None:
     config = config_for(data_dir)
     if data_dir and config.database_url:
         raise click.UsageError("--data-dir and DATABASE_URL name two databases. Leave out the one to keep as it is.")
-    with migrated(config) as backend, _scratch_file() as scratch:
+    with migrated(config) as backend, _scratch_file("The backup was not restored") as scratch:
         place = place_of(backend.database)
         if backups.has_accounts(backend.database) and not replace:
             raise click.ClickException(f"There are accounts in {place} already. --replace deletes all that is there.")
@@ -80,9 +87,9 @@ def _save_whole(source: BinaryIO, file: Path) -> None:
 
 
 @contextmanager
-def _scratch_file() -> Iterator[Path]:
+def _scratch_file(failed: str) -> Iterator[Path]:
     try:
         with TemporaryDirectory(prefix="roundkeeper-") as folder:
             yield Path(folder, "backup.sqlite3")
     except OSError as error:
-        raise click.ClickException(str(error)) from error
+        raise click.ClickException(f"{failed}: {error}") from error

@@ -34,9 +34,12 @@ def place_of(database: Database) -> str:
 
 
 @contextmanager
-def migrated(config: Config) -> Iterator[Backend]:
+def migrated(config: Config, if_missing: str | None = None) -> Iterator[Backend]:
+    """A missing SQLite file is created, unless `if_missing` gives the words to refuse with."""
     try:
-        database = config.open_database()
+        database = config.named_database() if if_missing else config.open_database()
+        if if_missing and database.is_sqlite and not Path(place_of(database)).exists():
+            raise click.ClickException(f"{if_missing}: {place_of(database)} does not exist.")
         database.migrate()
     except (ArgumentError, DBAPIError, OSError) as error:
         raise click.ClickException(f"The database cannot be opened: {getattr(error, 'orig', error)}") from error

@@ -16,7 +16,7 @@ from app.services.people.accounts import MAX_PASSWORD, MIN_PASSWORD, NewPassword
 @data_dir_option
 def reset_password(name: str, data_dir: Path | None) -> None:
     """Ask for a new password for the GM called NAME, and sign them out everywhere."""
-    with migrated(config_for(data_dir)) as backend:
+    with migrated(config_for(data_dir), if_missing=f"No GM is called {name}") as backend:
         users = accounts.all_users(backend)
         user = next((each for each in users if fold(each.name) == fold(name)), None)
         if user is None:

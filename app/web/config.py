@@ -32,8 +32,11 @@ class Config(BaseSettings):
             raise ValueError("give a scheme and a host only, as in https://rounds.example.org")
         return str(url).rstrip("/")
 
+    def named_database(self) -> Database:
+        """It may not exist. Nothing is created until it is used."""
+        return Database(self.database_url) if self.database_url else sqlite_file(self.data_dir / "roundkeeper.sqlite3")
+
     def open_database(self) -> Database:
-        if self.database_url:
-            return Database(self.database_url)
-        self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return sqlite_file(self.data_dir / "roundkeeper.sqlite3")
+        if not self.database_url:
+            self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return self.named_database()

@@ -1,5 +1,7 @@
 import sqlite3
+import subprocess
 from contextlib import closing
+from tempfile import gettempdir
 
 import pytest
 from click.testing import CliRunner
@@ -12,7 +14,7 @@ from app.store.schema import metadata
 from app.web.config import Config
 from tests.support.api import Campaign
 from tests.support.remote import RemoteVisitor, path_of, running, watching_api
-from tests.support.server import Server
+from tests.support.server import ROUNDKEEPER, Server
 
 
 def invoke(folder, database_url, *arguments, **options):
@@ -81,9 +83,23 @@ def test_a_backup_is_private_and_overwrites_nothing(command, tmp_path):
     assert file.read_text() == "precious"
 
 
-def test_a_mistyped_folder_gives_no_empty_backup(tmp_path):
-    result = invoke(tmp_path / "typo", None, "backup", tmp_path / "backup")
-    assert "nothing to back up" in result.output and not (tmp_path / "backup").exists()
+@pytest.mark.parametrize("folder", ["typo", "."])
+@pytest.mark.parametrize(("name", "said"), [("backup", "nothing to back up"), ("reset-password", "No GM is called")])
+def test_a_mistyped_folder_is_named_and_nothing_is_created(tmp_path, monkeypatch, folder, name, said):
+    monkeypatch.chdir(tmp_path)
+    result = invoke(tmp_path / folder, None, name, "Gina")
+    assert result.exit_code == 1 and said in result.output and str(tmp_path / folder) in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_backup_that_runs_out_of_room_names_its_file_and_the_temporary_folder(server, tmp_path):
+    server.run("token", "Gina")
+    file, limited = tmp_path / "club.backup", ["sh", "-c", 'ulimit -f 100; exec "$@"', "sh"]
+    command = [*limited, ROUNDKEEPER, "backup", file, "--data-dir", server.folder]
+    result = subprocess.run(command, env=server.environment, capture_output=True, text=True)
+    assert result.returncode == 1 and not file.exists()
+    assert f"No backup was written to {file}: " in result.stderr
+    assert f"temporary folder {gettempdir()}" in result.stderr
 
 
 def test_a_restore_deletes_nothing_unasked(command):
