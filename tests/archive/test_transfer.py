@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from app.rulesets import RULESET_IDS
 from app.services.backend import Backend
+from app.services.once import Sending
 from app.services.people import accounts
 from app.services.seats import seat_of
 from app.services.transfer import export_format, importing
@@ -233,6 +234,33 @@ def test_a_fault_at_the_end_of_a_file_takes_back_all_that_was_written(site):
     exported["steps"][-1]["at"] = "yesterday"
     assert send_import(campaign, exported).json()["errors"][0]["code"] == "refusal.export.time"
     assert row_counts(site) == before
+
+
+def test_of_two_sendings_of_one_import_that_overlap_the_first_to_end_is_kept(site, ambush):
+    exported = ambush.campaign.request("GET", "/export").content
+    user, sending = accounts.user_of(site.backend, ambush.campaign.token, "api"), Sending("key", "key")
+    ended_first = []
+
+    def overtaken():
+        yield from read_export(io.BytesIO(exported))
+        ended_first.append(import_campaign(site.backend, user, read_export(io.BytesIO(exported)), sending))
+
+    assert [import_campaign(site.backend, user, overtaken(), sending)] == ended_first
+    assert row_counts(site)["campaigns"] == 2
+
+
+def test_an_import_cut_short_by_a_stop_can_be_sent_again_at_once(site, ambush):
+    exported = ambush.campaign.request("GET", "/export").content
+    user, sending = accounts.user_of(site.backend, ambush.campaign.token, "api"), Sending("key", "key")
+
+    def cut_short():
+        yield from read_export(io.BytesIO(exported))
+        sys.exit()
+
+    with pytest.raises(SystemExit):
+        import_campaign(site.backend, user, cut_short(), sending)
+    campaign_id = import_campaign(site.backend, user, read_export(io.BytesIO(exported)), sending)
+    assert "Caratê at the bridge" in ambush.gm.get(f"/gm/{campaign_id}").text
 
 
 def test_an_import_whose_server_stopped_is_cleared_once_it_cannot_be_running(site, ambush, monkeypatch):

@@ -83,8 +83,10 @@ def insert_campaign_row(
     return campaign_id
 
 
-def insert_member(connection: Connection, campaign_id: str, role: Role, user_id: str | None = None) -> str:
-    member_id = new_id()
+def insert_member(
+    connection: Connection, campaign_id: str, role: Role, user_id: str | None = None, member_id: str | None = None
+) -> str:
+    member_id = member_id or new_id()
     connection.execute(insert(members).values(id=member_id, campaign_id=campaign_id, role=role, user_id=user_id))
     return member_id
 

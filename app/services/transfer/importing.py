@@ -11,12 +11,12 @@ from typing import IO
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from app.rules.audience import GM
-from app.rules.refusal import AlreadyAnswered, Refusal
+from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets import ruleset_named
 from app.services import progress
 from app.services.backend import Backend
-from app.services.campaign.campaigns import campaigns_of, insert_campaign_row, insert_member
+from app.services.campaign.campaigns import insert_campaign_row, insert_member
 from app.services.live.table import load_table
 from app.services.live.views import View
 from app.services.once import UNKEYED, Sending
@@ -64,17 +64,14 @@ def read_export(file: IO[bytes]) -> Iterator[Head | Batch]:
 
 
 def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch], sending: Sending = UNKEYED) -> str:
-    head, database, campaign_id = next(parts), backend.database, sending.id_for(user.id)
+    """A repeat is known by the id of its GM's membership, so only an import that has ended counts as one."""
+    head, database, gm_id = next(parts), backend.database, sending.id_for(user.id)
     assert isinstance(head, Head)
-    try:
-        with database.writing() as connection:
-            insert_campaign_row(connection, head.name, ruleset_named(head.ruleset), head.settings, campaign_id)
-            ours = update(campaigns).where(campaigns.c.id == campaign_id)
-            connection.execute(ours.values(utc_offset=head.utc_offset))
-    except AlreadyAnswered:
-        if any(each.id == campaign_id for each in campaigns_of(backend, user.id)):
-            return campaign_id
-        raise Refusal(text("refusal.export.under_way")) from None
+    if earlier := _campaign_of(database, gm_id):
+        return earlier
+    with database.writing() as connection:
+        campaign_id = insert_campaign_row(connection, head.name, ruleset_named(head.ruleset), head.settings)
+        connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(utc_offset=head.utc_offset))
     try:
         for batch in parts:
             assert isinstance(batch, dict)
@@ -87,9 +84,12 @@ def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch],
             _try_table(connection, campaign_id)
         progress.report(1)
         with database.writing() as connection:
-            insert_member(connection, campaign_id, "gm", user.id)
+            insert_member(connection, campaign_id, "gm", user.id, gm_id)
     except Exception:
         discard(database, campaign_id)
+        # The same form, sent to another worker, may have ended first.
+        if earlier := _campaign_of(database, gm_id):
+            return earlier
         raise
     return campaign_id
 
@@ -114,6 +114,12 @@ def discard(database: Database, campaign_id: str) -> None:
             connection.execute(delete(steps).where(ours, steps.c.seq > kept))
     with database.writing() as connection:
         connection.execute(delete(campaigns).where(campaigns.c.id == campaign_id))
+
+
+def _campaign_of(database: Database, member_id: str) -> str | None:
+    with database.reading() as connection:
+        found: str | None = connection.scalar(select(members.c.campaign_id).where(members.c.id == member_id))
+    return found
 
 
 def _insert(connection: Connection, campaign_id: str, batch: Batch) -> None:
