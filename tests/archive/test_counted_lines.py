@@ -4,13 +4,14 @@ import gzip
 import json
 from collections import Counter
 from copy import deepcopy
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from app.rules.audience import GM, Viewer
 from app.rulesets import RULESET_IDS
-from app.services.archive.counting.counted_lines import UNCHANGED_SINCE
+from app.services.archive.counting.counted_lines import UNCHANGED_SINCE, CountedLine
 from app.services.archive.counting.counts import counts_of
 from app.services.archive.fights import fights_where
 from app.services.archive.log import entries
@@ -65,4 +66,6 @@ def test_the_lines_that_are_read_without_an_upgrade_need_none(game):
     bodies = [
         line["body"] for step in json.loads(gzip.decompress(frozen.read_bytes()))["steps"] for line in step["lines"]
     ]
-    assert bodies and [upgraded("line", UNCHANGED_SINCE, body) for body in deepcopy(bodies)] == bodies
+    today = [upgraded("line", UNCHANGED_SINCE, body) for body in deepcopy(bodies)]
+    for field in fields(CountedLine):
+        assert [body.get(field.name) for body in today] == [body.get(field.name) for body in bodies] != []

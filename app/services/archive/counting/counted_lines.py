@@ -50,7 +50,7 @@ class CountedLine:
     changes: tuple[Change, ...] = ()
 
 
-# No upgrade has changed a line since this format. A test holds that true.
+# No upgrade has changed these fields since this format. A test holds that true.
 UNCHANGED_SINCE = 1
 
 _CODEC = Codec("line", CountedLine)

@@ -99,7 +99,7 @@ def _count(reader: Reading, fight: Fight, seen: Sequence[Seen], moved: Sequence[
     corrected = wounds.intersection(reader.corrections)
     return Count(
         meters={key: meter.label for key, meter in health.items()},
-        tallies=by_combatant((line for line in counted if line.id not in corrected), health, projection),
+        tallies=by_combatant((line for line in counted if line.id not in corrected), health, projection.viewer),
         minutes=_minutes(fight, seen),
         party=projection.rows(row for row in board.rows if row.in_party and not row.group),
         wounds=wounds,

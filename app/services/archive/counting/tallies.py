@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from app.rules.audience import Viewer
+from app.rules.text import Who
 from app.rules.view.board import Meter
-from app.rules.view.projection import Projection
 from app.rules.view.seen import SeenWho
 from app.services.archive.counting.counted_lines import CountedLine
 from app.services.archive.fights import sheet_name
@@ -41,17 +42,19 @@ class Tally:
 
 
 class _Tallies(dict[str, Tally]):
-    def of(self, who: SeenWho) -> Tally:
-        return self.get(who.id) or self.setdefault(who.id, Tally(who))
+    def of(self, who: Who | SeenWho) -> Tally:
+        if who.id not in self:
+            self[who.id] = Tally(SeenWho(who.id, who.name, who.character_id))
+        return self[who.id]
 
 
-def by_combatant(lines: Iterable[CountedLine], health: Mapping[str, Meter], projection: Projection) -> list[Tally]:
+def by_combatant(lines: Iterable[CountedLine], health: Mapping[str, Meter], viewer: Viewer) -> list[Tally]:
     tallies = _Tallies()
     for line in lines:
         if line.mark == "harm":
-            _count_harm(tallies, line, health, projection)
+            _count_harm(tallies, line, health, viewer)
         else:
-            _count_roll(tallies, line, projection)
+            _count_roll(tallies, line, viewer)
     return list(tallies.values())
 
 
@@ -60,8 +63,8 @@ def by_character(combatants: Iterable[Tally]) -> list[Tally]:
     tallies = _Tallies()
     for each in combatants:
         total = tallies.of(SeenWho(each.who.character_id, sheet_name(each.who), each.who.character_id))
-        total.dealt += each.dealt
-        total.taken += each.taken
+        total.dealt.update(each.dealt)
+        total.taken.update(each.taken)
         total.dealt_more |= each.dealt_more
         total.taken_more |= each.taken_more
         for whole, part in ((total.attack, each.attack), (total.defense, each.defense)):
@@ -69,31 +72,34 @@ def by_character(combatants: Iterable[Tally]) -> list[Tally]:
     return list(tallies.values())
 
 
-def _count_harm(tallies: _Tallies, line: CountedLine, health: Mapping[str, Meter], projection: Projection) -> None:
-    actor, target, viewer = projection.who(line.actor), projection.who(line.target), projection.viewer
-    if target is None:
+def _count_harm(tallies: _Tallies, line: CountedLine, health: Mapping[str, Meter], viewer: Viewer) -> None:
+    actor, target = line.actor, line.target
+    if target is None or not viewer.sees(target.audience):
         return
-    wounds = Counter[str]()
-    for change in line.changes:
-        who = projection.who(change.who)
-        if who and who.id == target.id and change.meter in health and viewer.sees(change.audience):
-            wounds[change.meter] += (change.after - change.before) * (1 if health[change.meter].rises else -1)
-    unknown = not wounds and not viewer.plays(target.character_id)
     victim = tallies.of(target)
-    victim.taken += wounds
-    victim.taken_more |= unknown
-    if actor and actor.id != target.id:
-        attacker = tallies.of(actor)
-        attacker.dealt += wounds
-        attacker.dealt_more |= unknown
+    attacker = tallies.of(actor) if actor and actor.id != target.id and viewer.sees(actor.audience) else None
+    known = viewer.plays(target.character_id)
+    for change in line.changes:
+        if change.who and change.who.id == target.id and change.meter in health and viewer.sees(change.audience):
+            known = True
+            lost = change.after - change.before if health[change.meter].rises else change.before - change.after
+            if lost > 0:
+                victim.taken[change.meter] += lost
+                if attacker:
+                    attacker.dealt[change.meter] += lost
+    if not known:
+        victim.taken_more = True
+        if attacker:
+            attacker.dealt_more = True
 
 
-def _count_roll(tallies: _Tallies, line: CountedLine, projection: Projection) -> None:
+def _count_roll(tallies: _Tallies, line: CountedLine, viewer: Viewer) -> None:
     """Only where the dice decided, and the reader knows the odds: one secret term hides them."""
-    actor, receipt, sees = projection.who(line.actor), line.receipt, projection.viewer.sees
+    actor, receipt = line.actor, line.receipt
     if not (actor and receipt and receipt.roll and receipt.verdict) or receipt.odds is None or receipt.forced:
         return
-    if sees(receipt.audience) and all(sees(term.audience) for term in receipt.terms):
+    known = viewer.sees(actor.audience) and viewer.sees(receipt.audience)
+    if known and (viewer.is_gm or all(viewer.sees(term.audience) for term in receipt.terms)):
         tally = tallies.of(actor)
         luck = tally.attack if line.mark == "attack" else tally.defense
         luck.add(1, receipt.verdict.endswith("success"), receipt.odds)
