@@ -10,9 +10,10 @@ router = APIRouter()
 
 @router.get("/progress")
 async def progress(request: Request) -> Response:
-    """Of this browser's oldest errand. Its `csrf` cookie tells it apart, so asking costs no query."""
-    lanes = lanes_of(request)
+    """Of the oldest job that the page names. The `csrf` cookie tells its browser apart, so asking costs no query."""
+    lanes, jobs = lanes_of(request), request.query_params.getlist("job")
     for errand in (*lanes.long.errands, *lanes.short.errands):
-        if errand.request.state.csrf == request.state.csrf and not errand.task.done():
+        job = errand.request.headers.get("x-job", errand.request.url.path)
+        if job in jobs and errand.request.state.csrf == request.state.csrf and not errand.task.done():
             return page(request, "components/progress.html", share=errand.share)
     return Response(status_code=204)
