@@ -18,6 +18,7 @@ from app.services.live.commands import run_command
 from app.services.people import accounts, players, tokens
 from app.services.seats import seat_of
 from app.services.sheets import characters
+from app.web.assets import pages_version
 from bench.live.wire import Sender, Viewer, watch
 
 GAME = "naruto"
@@ -84,12 +85,12 @@ class Seated:
 
 @asynccontextmanager
 async def seated(port: int, table: Table) -> AsyncIterator[Seated]:
-    gm = f"roundkeeper_session={table.session}"
+    gm, stream = f"roundkeeper_session={table.session}", f"stream?v={pages_version()}"
     streams = [
-        await watch(port, f"/play/{table.id}/stream", f"play_{table.id}={secret}", language)
+        await watch(port, f"/play/{table.id}/{stream}", f"play_{table.id}={secret}", language)
         for secret, language in zip(table.seats, PHONES, strict=True)
     ]
-    streams.append(await watch(port, f"/gm/{table.id}/stream", gm, "en"))
+    streams.append(await watch(port, f"/gm/{table.id}/{stream}", gm, "en"))
     sender = Sender(port, f"/gm/{table.id}/commands", gm)
     try:
         yield Seated(table, sender, [viewer for _, viewer in streams])

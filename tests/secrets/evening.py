@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from app.store import schema
 from tests.secrets.routes import ROUTES
+from tests.support.remote import stream_query
 
 
 def spectator(site, campaign):
@@ -64,7 +65,13 @@ def listening(site, path, visitor=None, token=None):
     """Yields a function that gives the data of the unnamed events since it was last called."""
     cookies = "; ".join(f"{name}={value}" for name, value in visitor.cookies.items()) if visitor else ""
     headers = [(b"cookie", cookies.encode()), (b"authorization", f"Bearer {token}".encode()), (b"host", b"testserver")]
-    scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": headers}
+    scope = {
+        "type": "http",
+        "method": "GET",
+        "path": path,
+        "query_string": stream_query(path).encode(),
+        "headers": headers,
+    }
     scope |= {"scheme": "http", "server": ("testserver", 80), "client": ("127.0.0.1", 1), "root_path": ""}
     chunks, started = [], asyncio.Event()
 

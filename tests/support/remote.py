@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import httpx
 
+from app.web.assets import pages_version
 from tests.support.server import CERTIFICATES, ROUNDKEEPER
 from tests.support.site import PASSWORD, Visitor
 
@@ -67,9 +68,14 @@ class Events:
         return next(frame for frame in self if words in json.dumps(frame, ensure_ascii=False))
 
 
+def stream_query(path):
+    """A page names its version, and a script does not."""
+    return "" if path.startswith("/api/") else f"v={pages_version()}"
+
+
 @contextmanager
 def watching(client, path, **options):
-    with client.stream("GET", path, **options) as response:
+    with client.stream("GET", path, params=stream_query(path), **options) as response:
         yield Events(response)
 
 

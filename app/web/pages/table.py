@@ -15,13 +15,14 @@ from app.services.live.commands import run_command
 from app.services.live.undo import HISTORY_KINDS
 from app.services.live.views import Source, View
 from app.services.sheets import advancement, characters, library
+from app.web.assets import pages_version
 from app.web.clock import UtcOffset
 from app.web.dependencies import CAMPAIGN, GM_CAMPAIGN, PageSeat, Reader, base_path, page_seat
 from app.web.forms.building import controls_for
 from app.web.forms.reading import plain_numbers, read_model
 from app.web.forms.submitted import Submitted
 from app.web.live.screen import Screen
-from app.web.live.stream import Stream
+from app.web.live.stream import Outdated, Stream
 from app.web.rendering import go_to, page, voice_of
 
 router = APIRouter()
@@ -67,6 +68,8 @@ def manifest(seat: PageSeat) -> Response:
 
 @router.get(CAMPAIGN + "/stream")
 async def table_stream(request: Request, seat: PageSeat) -> Response:
+    if request.query_params.get("v") != pages_version():
+        return Outdated(request, seat)
     return Stream(request, seat, Screen(request.app.state.hub, voice_of(request, seat)).frame)
 
 
