@@ -17,6 +17,7 @@ class Joined(Event):
 
     def apply(self, actor: Actor) -> None:
         play = actor.play
+        # A correction replays one combatant alone, in a fight that needs no id or title.
         fight = play.state.fight or Fight("", "", play.ruleset.scene(), {})
         before = fight.bodies_before if actor.id in fight.entered else {actor.id: actor.body}
         play.fight = replace(fight, fighters=(Fighter(actor.id, actor.character.id),), bodies_before=before)

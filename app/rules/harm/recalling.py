@@ -22,7 +22,7 @@ class Recalled:
 
     line: Line
     hit: HitEvent
-    # From before this hit, and before every hit that was corrected after `start`.
+    # Where the history begins: before this hit, or further back if an earlier hit has been corrected since.
     start: State
     # Oldest first. It is read once, and only as far as needed.
     history: Iterable[PastEvent]

@@ -57,6 +57,7 @@ def take_difference(victim: Actor, played: Actor, spared: Actor) -> None:
 
 
 def _mended(now: RecordT, played: RecordT, spared: RecordT) -> RecordT:
+    """If something that files no event has changed a field since, it stays, or as a number moves by the difference."""
     record: Any = now
     mended = {}
     for field in fields(record):

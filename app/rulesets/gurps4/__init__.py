@@ -8,7 +8,7 @@ from app.rules.state.prompts import TURN
 from app.rulesets.gurps import commands
 from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
-from app.rulesets.gurps.injury.correcting import mend_rolls
+from app.rulesets.gurps.injury.correcting import correct_rolls
 from app.rulesets.gurps.injury.format_1 import old_events
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
 from app.rulesets.gurps.rolls.checks import CHECK, drop_roll
@@ -63,7 +63,7 @@ RULESET = GurpsRuleset[FourthSheet, Settings, combatant.FourthPlay, combatant.Co
     on_fight_end=start_and_end.end_fight,
     on_restore=shake_off_wounds,
     on_cancel=drop_roll,
-    on_correction=mend_rolls,
+    on_correction=correct_rolls,
     old_events=partial(old_events, wounds.FourthWound),
     commands=COMMANDS,
     move_meter=meters.move_meter,

@@ -10,7 +10,7 @@ from app.rulesets.gurps.attack.exchange import DEFENSE
 from app.rulesets.gurps.attack.repeating import Repeat
 from app.rulesets.gurps.casting.upkeep import UPKEEP, Upkeep
 from app.rulesets.gurps.edition import SCOPES, GurpsRuleset
-from app.rulesets.gurps.injury.correcting import mend_rolls
+from app.rulesets.gurps.injury.correcting import correct_rolls
 from app.rulesets.gurps.injury.format_1 import old_events
 from app.rulesets.gurps.injury.restoring import shake_off_wounds
 from app.rulesets.gurps.rolls.checks import drop_roll
@@ -70,7 +70,7 @@ RULESET = GurpsRuleset[NinjaSheet, Settings, ninja.NinjaPlay, ninja.Ninja](
     after_command=clones.dismiss_orphans,
     on_restore=shake_off_wounds,
     on_cancel=drop_roll,
-    on_correction=mend_rolls,
+    on_correction=correct_rolls,
     old_events=partial(old_events, wounds.NinjaWound),
     commands=COMMANDS,
     move_meter=meters.move_meter,

@@ -24,7 +24,7 @@ from app.rulesets.naruto.house.n13_vitality import VitalityPool
 from app.rulesets.naruto.house.n14_stun import Stun
 from app.rulesets.naruto.house.n15_attributes import Raises
 from app.rulesets.naruto.house.n16_allies import Allies
-from app.rulesets.naruto.house.numbers import BOOK, Bonus, Interval, Minutes
+from app.rulesets.naruto.house.numbers import FROM_THE_BOOK, Bonus, Interval, Minutes
 
 
 class Book(Input):
@@ -37,8 +37,8 @@ class Book(Input):
 
 
 class Recovery(Input):
-    chakra_minutes: Annotated[Minutes, BOOK] = 10
-    breathing_minutes: Annotated[Minutes, BOOK] = 2
+    chakra_minutes: Annotated[Minutes, FROM_THE_BOOK] = 10
+    breathing_minutes: Annotated[Minutes, FROM_THE_BOOK] = 2
     vitality_minutes: Minutes = 10
     hp_per_day: Bonus = 1
     first_aid: PlainDice = "1d-3"

@@ -7,7 +7,7 @@ from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.attack.locations import location_label
 from app.rulesets.gurps.combatant import POSTURES, GurpsActor, is_dead
 from app.rulesets.gurps.forms.fields import options
-from app.rulesets.gurps.injury.rulings import CRIPPLABLE, Cripple, SetPosture, SetStatus, held_by_a_meter
+from app.rulesets.gurps.injury.rulings import CRIPPLABLE, Cripple, SetPosture, SetStatus, follows_from_a_meter
 from app.rulesets.gurps.injury.statuses import fate
 
 
@@ -24,7 +24,7 @@ def _status_form(actor: GurpsActor) -> Form:
         Offer(
             text(f"gurps.control.{name}_{'off' if on else 'on'}"),
             partial(SetStatus, combatant_id=actor.id, status=name, on=not on),
-            refusal=held_by_a_meter(actor, name) if on else None,
+            refusal=follows_from_a_meter(actor, name) if on else None,
             final=True,
         )
         for name, on in now.items()

@@ -6,7 +6,8 @@ from app.rulesets.gurps.combatant import GurpsActor
 from app.rulesets.gurps.rolls.checks import Check, ask_check, is_called_for, owed
 
 
-def mend_rolls(victim: GurpsActor, played: GurpsActor, spared: GurpsActor, line_id: str) -> None:
+def correct_rolls(victim: GurpsActor, played: GurpsActor, spared: GurpsActor, line_id: str) -> None:
+    """`played` and `spared` are the victim as its history leaves it, with the corrected hit and without."""
     play, with_hit, without = victim.play, _by_reason(played), _by_reason(spared)
     for reason in with_hit | without:
         if with_hit.get(reason) == without.get(reason):
@@ -14,12 +15,12 @@ def mend_rolls(victim: GurpsActor, played: GurpsActor, spared: GurpsActor, line_
         prompt = next(iter(owed(victim, reason)), None)
         play.close(*owed(victim, reason))
         if reason in without and prompt:
-            # An exchange goes on waiting, unless it was the corrected hit's.
+            # It still holds up the turn, unless it was the corrected hit that opened it.
             waits = prompt.blocking and all(line.id != line_id for line in prompt.trail)
             ask_check(victim, without[reason], blocking=waits, trail=prompt.trail)
             play.amend(replace(play.state.prompts[-1], terms=prompt.terms))
         elif reason in without and reason == "death":
-            # For the wounds taken while dead. It is too late for their other rolls.
+            # The dead make no rolls, so someone brought back to life owes those of later wounds. Only this one counts.
             ask_check(victim, without[reason], blocking=False)
     play.close(*(prompt for prompt in owed(victim) if not is_called_for(victim, prompt.data)))
     if not victim.situation.stunned:

@@ -57,6 +57,7 @@ def _land(victim: GurpsActor, effect: HitEffect) -> list[Check]:
     lying = victim.situation.posture == "lying"
     match effect:
         case str():
+            # A `Consequence`, such as "stun".
             victim.undergo(statuses.Suffered(effect))
         case Check():
             return [] if lying and effect.on_failure == ("fall",) else [effect]

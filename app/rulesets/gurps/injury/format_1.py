@@ -9,6 +9,7 @@ from app.rules.harm.recalling import OldStep, PastEvent
 from app.rules.lines import Line
 from app.rules.receipts import Receipt
 from app.rules.state.model import Body, State
+from app.rules.state.play import COUNTER
 from app.rules.state.prompts import DataT, Prompt, PromptKind
 from app.rules.text import Text
 from app.rulesets.gurps.attack.blow import Hit, hit_by
@@ -55,7 +56,7 @@ def _of_line(wound: type[Wound[Any]], step: OldStep, line: Line) -> Iterator[Eve
             if prompt.actor_id == step.victim_id and prompt.data.label == line.receipt.label and prompt.data.on_failure:
                 yield roll_made(prompt.data, line.receipt)
     else:
-        harm = (change for change in changes if ":" not in change.meter)
+        harm = (change for change in changes if not change.meter.startswith(COUNTER))
         yield from (MeterMoved(change.meter, change.after - change.before) for change in harm)
 
 

@@ -13,8 +13,8 @@ from app.rules.state.prompts import Prompt, PromptKind
 from app.rules.text import Label, Text, text
 from app.rulesets.gurps.combatant import GurpsActor, GurpsPlay, is_dead
 from app.rulesets.gurps.edition import edition_of
+from app.rulesets.gurps.injury.regaining import shift_hit_points
 from app.rulesets.gurps.injury.statuses import cannot_act, fate, report_fate
-from app.rulesets.gurps.injury.wounding import shift_hit_points
 from app.rulesets.gurps.rolls.success import rolled, success_roll, too_hard
 from app.rulesets.gurps.rolls.traits import trait_terms
 from app.rulesets.gurps.sheet.damage import Damage, multiplied

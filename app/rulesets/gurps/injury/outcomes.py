@@ -35,7 +35,7 @@ class RollMade(Event[GurpsActor]):
             if is_called_for(actor, self.check):
                 self.follow(actor)
         elif asked and self.check.reason == "death":
-            # Its terms are the same for any wound, and are those of the day that it was rolled.
+            # A death roll keeps the terms that it was rolled against. Only their number depends on the wounds.
             replace(self, check=replace(self.check, times=asked[0].data.times)).follow(actor)
         elif asked:
             replace(self, check=asked[0].data).follow(actor)
@@ -48,6 +48,7 @@ class RollMade(Event[GurpsActor]):
             _fail(actor, check, max(1, self.dice - target), result == "critical_failure")
         else:
             _ask_again(actor, check, blocking, trail)
+            # A success that needed Hard to Kill is a collapse.
             if not self.forced and verdict(target - check.hard_to_kill, self.dice) in FAILURES:
                 actor.undergo(Suffered("knockout"))
                 actor.play.say("gurps.log.collapses", actor)

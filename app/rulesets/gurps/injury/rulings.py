@@ -33,7 +33,7 @@ class Cripple(ActorCommand):
     on: bool = True
 
 
-def held_by_a_meter(actor: GurpsActor, status: str) -> Text | None:
+def follows_from_a_meter(actor: GurpsActor, status: str) -> Text | None:
     """Whether the status would still be there without the flag that the GM can clear."""
     if status not in ("unconscious", "dead"):
         return None
@@ -50,7 +50,7 @@ def set_status(play: GurpsPlay, command: SetStatus) -> None:
         play.say(f"gurps.log.{command.status}_{'on' if command.on else 'off'}", actor)
         return
     before = fate(actor)
-    if not command.on and (refusal := held_by_a_meter(actor, command.status)):
+    if not command.on and (refusal := follows_from_a_meter(actor, command.status)):
         raise Refusal(refusal)
     actor.undergo(StatusSet(command.status, command.on))
     report_fate(actor, before)

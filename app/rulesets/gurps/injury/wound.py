@@ -19,7 +19,7 @@ IGNORES_DR = Term(text("gurps.choice.ignores_dr"), 0, "GM")
 
 @dataclass(frozen=True)
 class Wound(HitEvent[GurpsActorT]):
-    """A hit as it was rolled, and what it came to against its victim's armor and sheet of that day.
+    """A hit as it was rolled, and what it came to against its victim's armor and sheet as they then were.
 
     What depends on the victim's other wounds is left to `apply`.
     """

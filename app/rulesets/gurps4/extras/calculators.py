@@ -11,7 +11,7 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets.gurps.combatant import is_certain_death
-from app.rulesets.gurps.injury.wounding import limited
+from app.rulesets.gurps.injury.terms import limited
 from app.rulesets.gurps.sheet.damage import DamageType
 from app.rulesets.gurps.sheet.model import Armor, Attribute, Level, Points, Resistance
 from app.rulesets.gurps4.attack import choices as attack

@@ -4,7 +4,7 @@ from app.rules.receipts import Term, nonzero, total
 from app.rules.text import text
 from app.rulesets.gurps.attack.locations import Location
 from app.rulesets.gurps.combatant import is_certain_death
-from app.rulesets.gurps.injury.wounding import wounding_terms
+from app.rulesets.gurps.injury.terms import wounding_terms
 from app.rulesets.gurps.sheet.damage import DamageType
 from app.rulesets.gurps4.attack import locations
 from app.rulesets.gurps4.settings import Wounds

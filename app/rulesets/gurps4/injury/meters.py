@@ -8,7 +8,7 @@ from pydantic import Field as Bounds
 from app.rules.commands.model import ActorCommand
 from app.rulesets.gurps.combatant import hit_points
 from app.rulesets.gurps.injury import statuses
-from app.rulesets.gurps.injury.wounding import come_round, shift_hit_points
+from app.rulesets.gurps.injury.regaining import come_round, shift_hit_points
 from app.rulesets.gurps.rolls.checks import owed
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay, fatigue_points
 from app.rulesets.gurps4.injury import wounds

@@ -11,8 +11,8 @@ from app.rulesets.gurps.combatant import hit_points, is_acting
 from app.rulesets.gurps.injury.effects import Crippling, HitEffect, Knockback, MajorWound
 from app.rulesets.gurps.injury.shock import add_shock
 from app.rulesets.gurps.injury.statuses import fate
+from app.rulesets.gurps.injury.terms import limited, typed_terms
 from app.rulesets.gurps.injury.wound import Wound
-from app.rulesets.gurps.injury.wounding import limited, typed_terms
 from app.rulesets.gurps.rolls.checks import Check
 from app.rulesets.gurps4.attack import locations
 from app.rulesets.gurps4.combatant import Combatant, FourthPlay, fatigue_points, rules_of

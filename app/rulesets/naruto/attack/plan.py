@@ -21,7 +21,7 @@ from app.rulesets.gurps.turn.aiming import longer_aim, snap_shot, turns_aimed
 from app.rulesets.naruto.attack import rule_of_21
 from app.rulesets.naruto.attack.choices import Attack, Style
 from app.rulesets.naruto.attack.strike import STRIKE, Price, Strike, pay, price_refusal, strike_for
-from app.rulesets.naruto.attack.surprise import attack_penalty, surprising
+from app.rulesets.naruto.attack.surprise import sneak_attack_terms, surprising
 from app.rulesets.naruto.house.n13_vitality import VitalityPool, pool_hurt
 from app.rulesets.naruto.ninja import Ninja, NinjaPlay, rules_of
 from app.rulesets.naruto.sheet.weapons import BOOK
@@ -89,7 +89,7 @@ def _modifiers(ninja: Ninja, prompt: Prompt, strike: Strike, choice: Attack, aim
         terms += nonzero(Term(text("naruto.skill.power_blow"), rules.rule_of_21.power_blow, "N5"))
     if strike.stalked:
         maneuver = sheet.rank("sneak_attack") or sheet.level("sneak_attack")
-        terms += attack_penalty(not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack)
+        terms += sneak_attack_terms(not weapon.is_melee, maneuver, sheet.has("perfect_strike"), rules.sneak_attack)
     terms += added_terms(prompt, choice)
     if aimed:
         return terms + longer_aim(aimed, BOOK)

@@ -95,7 +95,7 @@ def _block(ninja: Ninja, common: tuple[Term, ...]) -> Defense:
 def _shields(ninja: Ninja, blow: Blow, common: tuple[Term, ...]) -> list[Defense]:
     """N12. The blow lands on the arm, and a jutsu's damage goes to Vitality."""
     bonus = shielding_terms(ninja.sheet.level("karate"), rules_of(ninja).shielding)
-    pool = n12_shielding.pool_hurt(blow.weapon.kind == "spell", blow.pool)
+    pool = n12_shielding.pool_when_shielded(blow.weapon.kind == "spell", blow.pool)
     return [
         Defense(
             name,

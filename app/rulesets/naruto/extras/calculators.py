@@ -13,7 +13,7 @@ from app.rulesets.gurps.rolls.contest import margin_of_victory
 from app.rulesets.gurps.rolls.success import odds
 from app.rulesets.gurps.sheet.model import MAX_ATTRIBUTE, Level
 from app.rulesets.naruto.attack import rule_of_21
-from app.rulesets.naruto.attack.surprise import attack_penalty, defense_penalty
+from app.rulesets.naruto.attack.surprise import sneak_attack_terms, surprise_terms
 from app.rulesets.naruto.defense.interception import size_term
 from app.rulesets.naruto.defense.options import house_terms, shielding_terms
 from app.rulesets.naruto.house import n01_actions, n02_initiative, n13_vitality, n14_stun
@@ -95,8 +95,8 @@ class SneakAttack(Input):
 def _sneak_attack(given: SneakAttack) -> Answer:
     rules = RULES.sneak_attack
     won_by = margin_of_victory(given.stealth - given.stealth_roll, given.alertness - given.alertness_roll)
-    attack = attack_penalty(given.ranged, given.maneuver, given.perfect_strike, rules)
-    defense = defense_penalty(won_by, rules)
+    attack = sneak_attack_terms(given.ranged, given.maneuver, given.perfect_strike, rules)
+    defense = surprise_terms(won_by, rules)
     return {
         "margin": won_by,
         "can_defend": not is_unnoticed(won_by, rules),

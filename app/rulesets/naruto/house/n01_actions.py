@@ -1,4 +1,4 @@
-"""N1. A master of Karate has several actions a turn, and as many parries."""
+"""N1, Chambara. A master of Karate has several actions a turn, and as many parries."""
 
 from typing import Annotated
 

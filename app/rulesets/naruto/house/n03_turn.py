@@ -1,4 +1,7 @@
-"""N3. A turn is one move and one ordinary action, or actions with no move, or moves alone."""
+"""N3. A turn is one move and one ordinary action, or actions with no move, or moves alone.
+
+A jutsu on the run has the penalty of running in N8. `turn/actions.py` spends the actions.
+"""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -7,6 +10,7 @@ from app.rules.inputs import Input
 from app.rulesets.naruto.house.numbers import Penalty
 
 # "act" is an ordinary action. Those after it may also go beside a move, from the actions to spare.
+# "allowed" is anything else that the GM allows there.
 Action = Literal["move", "act", "instant_jutsu", "draw", "fast_draw", "running_throw", "running_jutsu", "allowed"]
 Objection = Literal["no_actions", "only_moves", "move_and_one_action"]
 
@@ -25,7 +29,8 @@ def objection_to(taken: Sequence[Action], actions: int) -> Objection | None:
     moves, spent = taken.count("move"), actions_spent(taken)
     if spent > actions or (moves > 0 and actions == 0):
         return "no_actions"
-    if moves > 1 and spent > moves:
+    other_actions = spent - moves
+    if moves > 1 and other_actions > 0:
         return "only_moves"
     if moves > 0 and taken.count("act") > 1:
         return "move_and_one_action"

@@ -1,10 +1,14 @@
-"""N5. A master gives up some of the chance to hit, to make the blow harder to defend."""
+"""N5. A master gives up some of the chance to hit, to make the blow harder to defend.
+
+A penalty placed before the rule lowers the skill that these functions get; one placed after lowers only the roll.
+`attack/rule_of_21.py` places them.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from app.rules.inputs import Input
-from app.rulesets.naruto.house.numbers import BOOK, RULING, Interval, Level, Penalty
+from app.rulesets.naruto.house.numbers import FROM_THE_BOOK, RULING, Interval, Level, Penalty
 
 
 class RuleOf21(Input):
@@ -15,7 +19,7 @@ class RuleOf21(Input):
     base: Level = 18
     power_blow: Penalty = -2
     accuracy_moves_bracket: Annotated[bool, RULING] = False
-    accuracy_needs_aim: Annotated[bool, BOOK] = True
+    accuracy_needs_aim: Annotated[bool, FROM_THE_BOOK] = True
 
 
 @dataclass(frozen=True)

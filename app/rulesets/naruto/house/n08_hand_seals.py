@@ -1,4 +1,7 @@
-"""N8. Hand seals made in a bad position are harder, and may cost more. A jutsu with no seals ignores this."""
+"""N8. Hand seals made in a bad position are harder, and may cost more. A jutsu with no seals ignores this.
+
+Crouching and sitting count as kneeling, and crawling as lying (`jutsu/casting.py`).
+"""
 
 from typing import Literal
 

@@ -1,4 +1,7 @@
-"""N10. A thrown weapon can stop a projectile, out of turn. The smaller the projectile, the harder."""
+"""N10. A thrown weapon can stop a projectile, out of turn. The smaller the projectile, the harder.
+
+After a failure, a parry needs an action left (`defense/options.py`).
+"""
 
 from typing import Annotated
 

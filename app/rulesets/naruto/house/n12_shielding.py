@@ -19,5 +19,5 @@ def parry_bonus(karate: int, rules: Shielding) -> int:
     return rules.master_bonus if karate >= rules.master_from else rules.bonus
 
 
-def pool_hurt(jutsu: bool, usual_pool: str) -> str:
+def pool_when_shielded(jutsu: bool, usual_pool: str) -> str:
     return "vitality" if jutsu else usual_pool

@@ -1,4 +1,7 @@
-"""N16. The GM may let an ally step in, who becomes the target and defends with this modifier."""
+"""N16. The GM may let an ally step in, who becomes the target and defends with this modifier.
+
+`defense/allies.py` passes the blow on.
+"""
 
 from typing import Annotated
 

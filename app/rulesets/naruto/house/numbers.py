@@ -8,7 +8,7 @@ from app.rules.inputs import Shown
 
 # A setting is the author's own, unless it is marked as our ruling or the book's.
 RULING = Shown(origin="ruling")
-BOOK = Shown(origin="book")
+FROM_THE_BOOK = Shown(origin="book")
 
 Level = Annotated[int, Field(ge=1, le=60)]
 Interval = Annotated[int, Field(ge=1, le=30)]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.rulesets.gurps.injury.wounding import shift_hit_points
+from app.rulesets.gurps.injury.regaining import shift_hit_points
 from app.rulesets.naruto.defense.total_defense import parries
 from app.rulesets.naruto.ninja import Ninja, chakra, max_chakra, max_vitality, vitality
 from app.rulesets.naruto.turn.actions import action_balance, actions_left

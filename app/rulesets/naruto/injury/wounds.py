@@ -11,8 +11,8 @@ from app.rulesets.gurps.combatant import is_acting
 from app.rulesets.gurps.injury.effects import Crippling, HitEffect, Knockback
 from app.rulesets.gurps.injury.shock import add_shock
 from app.rulesets.gurps.injury.statuses import Fate
+from app.rulesets.gurps.injury.terms import limited, typed_terms, wounding_terms
 from app.rulesets.gurps.injury.wound import Wound
-from app.rulesets.gurps.injury.wounding import limited, typed_terms, wounding_terms
 from app.rulesets.gurps.rolls.checks import Check
 from app.rulesets.gurps.sheet.damage import DamageType
 from app.rulesets.naruto.attack import locations
