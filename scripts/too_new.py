@@ -1,4 +1,4 @@
-"""Lists what the oldest supported browsers lack, for tests/browsers/test_oldest.py.
+"""Lists what the oldest supported browsers lack, for tests/browser/test_oldest.py.
 
 python -m scripts.too_new node_modules/@mdn/browser-compat-data/data.json
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 OLDEST = {"safari_ios": 15.4, "chrome_android": 100}
-LIST = Path(__file__).parents[1] / "tests" / "browsers" / "too_new.toml"
+LIST = Path(__file__).parents[1] / "tests" / "browser" / "too_new.toml"
 # The objects whose members a page's script meets.
 EVERYDAY = re.compile(
     r"Abort\w+|Array|AudioContext|Blob|Crypto|Document|Element|Event|FormData|HTML\w*Element|Headers|JSON|Map|Math"

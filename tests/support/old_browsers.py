@@ -4,7 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
-LISTED = tomllib.loads((Path(__file__).parents[1] / "browsers" / "too_new.toml").read_text())
+LISTED = tomllib.loads((Path(__file__).parents[1] / "browser" / "too_new.toml").read_text())
 TOO_NEW = {kind: set(names.split()) for kind, names in LISTED.items()}
 
 NEW_IN_VALUES = re.compile(r"[\d.]([dsl]v(?:[hwib]|min|max)|cq\w+|r?lh|v[ib])\b|\b(from) (?:var|#)")

@@ -1,3 +1,0 @@
-from tests.browser.conftest import browser, room
-
-__all__ = ["browser", "room"]
