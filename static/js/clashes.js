@@ -6,6 +6,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   form.querySelector(".clashes")?.remove();
   form.querySelector(":scope > .savebar, :scope > .button--main").before(clashes);
+  form.dispatchEvent(new Event("clashed"));
   clashes.focus({ preventScroll: true });
   clashes.scrollIntoView({ block: "nearest" });
 });

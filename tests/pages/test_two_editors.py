@@ -115,6 +115,8 @@ def test_house_rules_merge_and_clash(gm, campaign):
     first.save({"rules.chambara.threshold": "19", "rules.raises.high": "90"})
     preview = gm.submit(f"{second.action}/impact", second.values | {"rules.chambara.step": "4"}).text
     assert "→ 4" in preview and "19 → 21" not in preview
+    preview = gm.submit(f"{second.action}/impact", second.values | {"rules.raises.high": "80"}).text
+    assert "90 → 80" in preview and "19 → 21" not in preview
     clashes = second.save({"rules.chambara.step": "4", "rules.raises.high": "80"})
     assert list(clashes.values()) == [("80", "90")]
     second.keep(*clashes, "mine").save()

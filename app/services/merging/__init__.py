@@ -50,7 +50,13 @@ def attempt(
         raise Refusal(text("refusal.bad_request")) from None
     merge = Merge(editing.keep, names)
     values = merge.value(Spot(ruleset, (title,) if title else (), title), opened, mine, saved)
-    return type(mine).model_validate(values) if all(each.answer for each in merge.clashes) else mine, merge.clashes
+    try:
+        return type(mine).model_validate(values), merge.clashes
+    except (ValidationError, Refusal):
+        if all(each.answer for each in merge.clashes):
+            raise
+        # The answers may yet make the two versions fit together.
+        return mine, merge.clashes
 
 
 def require_answers(clashes: Sequence[Clash]) -> None:
