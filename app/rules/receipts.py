@@ -46,6 +46,8 @@ class Receipt:
     forced: bool = False
     # Why the verdict is not the one that the numbers give. It is as secret as the total.
     remark: Label = ""
+    # What the dice will be multiplied by. Once they are rolled, that is a term.
+    times: int = 1
 
     @property
     def total(self) -> int:

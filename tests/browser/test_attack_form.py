@@ -74,3 +74,12 @@ def test_a_phone_keeps_the_distance_of_each_target_and_the_foe_aimed_at(room, sk
     next_round()
     expect(distance).to_have_value("20")
     expect(phone.locator("[data-form=attack] .receipt__target strong")).to_have_text("11")
+
+
+def test_multiplied_damage_shows_its_multiplier_on_the_card_and_the_keypad(skirmish):
+    gm, api = skirmish
+    api.do("attack", weapon="Sword", target=api.combatant("Bandit")["id"], total=10)
+    api.do("defend", defense="none")
+    expect(gm.locator("#stage .offer .receipt__target strong")).to_have_text("6d×2")
+    gm.locator("#stage .offer [data-dice]").first.click()
+    expect(gm.locator("#keypad h2")).to_have_text("Damage 6d×2, Cutting · 6d, before the ×2")

@@ -59,6 +59,7 @@ class Projection:
             verdict=receipt.verdict,
             forced=receipt.forced,
             remark=self.label(receipt.remark) if whole else "",
+            times=receipt.times if shown else 1,
         )
 
     def lines(self, lines: Iterable[Line]) -> tuple[seen.SeenLine, ...]:

@@ -34,6 +34,7 @@ class SeenReceipt(NamedTuple):
     verdict: Verdict | None
     forced: bool
     remark: Label
+    times: int = 1
 
 
 class SeenWho(NamedTuple):

@@ -49,7 +49,7 @@ def damage_receipt(attacker: GurpsActor, prompt: Prompt[Blow], blow: Blow, choic
     added = (*blow.to_damage, *added_terms(prompt, choice))
     shown = str(damage.plus(open_total(added)))
     label = text("gurps.damage_roll", dice=shown, type=text(f"gurps.option.{blow.weapon.type}"))
-    return Receipt(label, (*own, *added), attacker.owners, dice)
+    return Receipt(label, (*own, *added), attacker.owners, dice, times=damage.times if dice else 1)
 
 
 def also_hit(play: GurpsPlay, prompt: Prompt[Blow], blow: Blow) -> list[Prompt[Blow]]:
@@ -85,7 +85,7 @@ def roll_damage(play: GurpsPlay, prompt: Prompt[Blow], command: RollDamage) -> N
     if receipt.dice:
         roll = play.roll(receipt.dice, command)
         terms = (*multiplied(damage_dice(blow, command), roll.total, edition.book), *receipt.terms)
-        receipt = replace(receipt, roll=roll, terms=terms)
+        receipt = replace(receipt, roll=roll, terms=terms, times=1)
     least = 0 if blow.weapon.type == "crushing" else 1
     basic = max(receipt.total, least)
     after = nonzero(

@@ -8,7 +8,7 @@ from app.rules.text import text
 from app.rules.view.board import Tag
 from app.rules.view.controls import Draft, Field, Form, Offer
 from app.rulesets.gurps.attack.blow import Blow
-from app.rulesets.gurps.attack.damage_roll import RollDamage, also_hit, damage_dice, damage_receipt, lacks_dice
+from app.rulesets.gurps.attack.damage_roll import RollDamage, also_hit, damage_receipt, lacks_dice
 from app.rulesets.gurps.attack.exchange import DAMAGE, LOCATION, RollLocation, location_receipt
 from app.rulesets.gurps.combatant import GurpsPlay
 from app.rulesets.gurps.forms.fields import modifier_fields
@@ -30,9 +30,7 @@ def damage_forms(play: GurpsPlay, prompt: Prompt[Blow], draft: Draft) -> tuple[F
             Field("multiplier", text("gurps.choice.multiplier"), "number", choice.multiplier, folded=rare),
             Field("ignores_dr", text("gurps.choice.ignores_dr"), "toggle", choice.ignores_dr, folded=rare),
         ]
-    notes: tuple[Tag, ...] = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
-    if receipt.dice and (times := damage_dice(blow, choice).times) > 1:
-        notes += (Tag(text("gurps.term.dice_times", times=times)),)
+    notes = (Tag(text("gurps.note.critical"), tone="ally"),) if blow.critical else ()
     if refusal := lacks_dice(blow, choice):
         offer = Offer(text("gurps.term.damage"), partial(RollDamage), None, refusal, notes)
     else:

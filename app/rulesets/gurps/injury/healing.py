@@ -90,7 +90,7 @@ def healing_roll(healer: GurpsActor, prompt: Prompt[Cure], choice: Rolled) -> Re
     cure = prompt.data
     terms = (*nonzero(Term(cure.name, cure.dice.adds, edition_of(healer).book)), *added_terms(prompt, choice))
     dice = Dice(cure.dice.count) if cure.dice.count else None
-    return Receipt(text("gurps.healing_roll", dice=str(cure.dice)), terms, healer.owners, dice)
+    return Receipt(text("gurps.healing_roll", dice=str(cure.dice)), terms, healer.owners, dice, times=cure.dice.times)
 
 
 class Heal(Rolled):
@@ -104,7 +104,7 @@ def heal(play: GurpsPlay, prompt: Prompt[Cure], command: Heal) -> None:
     if receipt.dice:
         roll = play.roll(receipt.dice, command)
         terms = (*multiplied(prompt.data.dice, roll.total, edition.book), *receipt.terms)
-        receipt = replace(receipt, roll=roll, terms=terms)
+        receipt = replace(receipt, roll=roll, terms=terms, times=1)
     least = nonzero(Term(text("gurps.term.at_least", least=1), max(0, 1 - receipt.total), edition.book))
     receipt = replace(receipt, terms=(*receipt.terms, *least))
     before = fate(patient)
