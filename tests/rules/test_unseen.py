@@ -25,7 +25,7 @@ def ambush(game):
 @pytest.mark.parametrize("game", ATTACKS)
 def test_a_hidden_attack_leaves_a_line_that_explains_the_defense(game):
     log = ambush(game).log(player("mei"))
-    assert log[-1] == "Someone unseen attacks Mei"
+    assert log[-1] == "Meanwhile, someone unseen attacks Mei"
     assert "Sniper" not in " ".join(log)
 
 
