@@ -3,14 +3,14 @@
 import logging
 import tomllib
 from collections.abc import Iterator, Mapping
-from datetime import date
+from datetime import date, datetime
 from functools import cache, lru_cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from babel.numbers import format_decimal, format_percent
 
 from app.rules.ruleset import Ruleset
@@ -80,6 +80,9 @@ class Language:
 
     def date(self, day: date) -> str:
         return format_date(day, "long", locale=self.locale)
+
+    def time(self, moment: datetime) -> str:
+        return format_time(moment.time(), "short", locale=self.locale)
 
     def _format(self, value: Any, format_spec: str | None) -> str:
         if format_spec == "+":

@@ -90,6 +90,7 @@ templates.filters.update(
     signed=lambda value: _voice.get().language.signed(value),
     percent=lambda value: _voice.get().language.percent(value),
     date=lambda value: _voice.get().language.date(value),
+    time=lambda value: _voice.get().language.time(value),
 )
 
 

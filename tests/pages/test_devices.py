@@ -1,8 +1,12 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 
 import pytest
+from sqlalchemy import update
 
+from app.store.schema import tokens
+from tests.archive.playing import read
 from tests.pages.party import Party
 from tests.secrets.evening import listening, spectator
 
@@ -100,3 +104,31 @@ def test_a_removed_co_gm_keeps_no_way_in(site, party):
     assert [hugo.submit(path, {"character_id": party.ren}).status_code for path in (link, party.code)] == [404, 404]
     assert watcher.get(f"/watch/{party.campaign.id}/table").status_code == 401
     assert party.holds(party.phone) == ["Mei"]
+
+
+def test_a_device_shows_when_it_came_in_by_the_gms_clock(site, party):
+    party.gm.cookies.set("roundkeeper_utc_offset", "-480")
+    party.gm.get(f"{party.home}/table")
+    with site.backend.database.writing() as connection:
+        connection.execute(
+            update(tokens).where(tokens.c.kind == "seat").values(created_at=datetime(2025, 3, 10, 5, 30))
+        )
+    assert "Since March 9, 2025, 9:30 PM" in read(party.gm, f"{party.home}/players")
+
+
+def test_a_player_who_picked_the_wrong_character_is_freed_and_picks_again(party):
+    (free,) = party.buttons(f"release/{party.mei}")
+    party.gm.go(free)
+    assert "Player with no character" in read(party.gm, f"{party.home}/players")
+    party.phone.go(f"{party.seat}/free-characters", {"character_id": party.ren})
+    assert party.holds(party.phone) == ["Ren"]
+
+
+def test_a_used_link_and_an_old_code_say_so_in_their_heading(site, party):
+    link = party.link()
+    site.visitor().go(link)
+    party.gm.go(f"{party.home}/join-code")
+    for path in (link, party.code):
+        shown = site.visitor().get(path).text
+        assert "<h1>This link no longer works</h1>" in shown and ">404<" not in shown
+    assert "<h1>That roll missed</h1>" in party.gm.get("/nowhere").text

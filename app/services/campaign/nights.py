@@ -21,10 +21,14 @@ class Night:
     blank: bool
 
 
-def day_of(stored: datetime, utc_offset: int | None = None) -> date:
+def moment_of(stored: datetime, utc_offset: int | None = None) -> datetime:
     """By the GM's clock, or else the server's. In UTC, an evening in the Americas is already tomorrow."""
     zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
-    return stored.replace(tzinfo=UTC).astimezone(zone).date()
+    return stored.replace(tzinfo=UTC).astimezone(zone)
+
+
+def day_of(stored: datetime, utc_offset: int | None = None) -> date:
+    return moment_of(stored, utc_offset).date()
 
 
 def utc_offset_of(connection: Connection, campaign_id: str) -> int | None:

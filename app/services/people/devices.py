@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import date
+from datetime import datetime
 
 from sqlalchemy import delete, select
 
 from app.rules.refusal import NotFound
 from app.rules.text import text
 from app.services.backend import Backend
-from app.services.campaign.nights import day_of, utc_offset_of
+from app.services.campaign.nights import moment_of, utc_offset_of
 from app.services.live.table import Role, Table
 from app.services.people.players import guest_at, seat_name
 from app.services.people.tokens import issue, valid
@@ -22,7 +22,7 @@ class Device:
     id: str
     # Such as "iPhone, Safari". Empty if its browser did not say.
     name: str
-    since: date
+    since: datetime
     online: bool
     # A personal link is listed as the device that it will let in.
     is_link: bool
@@ -46,7 +46,7 @@ def guests(seat: Seat, online: frozenset[str]) -> list[Guest]:
     with seat.backend.database.reading() as connection:
         clock = utc_offset_of(connection, table.id)
         for row in connection.execute(held.order_by(tokens.c.created_at, tokens.c.id)):
-            device = Device(row.id, row.label, day_of(row.created_at, clock), row.id in online, row.kind == "link")
+            device = Device(row.id, row.label, moment_of(row.created_at, clock), row.id in online, row.kind == "link")
             devices[row.member_id].append(device)
     return [
         Guest(
