@@ -105,9 +105,20 @@ def test_no_asset_is_offered_when_only_the_dice_of_a_last_stand_can_be_rolled():
     assert "asset" not in [field.name for field in table.form("turn", "attack").fields]
 
 
-def test_picking_an_asset_in_a_last_stand_makes_a_pool_die_the_main_button():
-    table = ana_at(4)
+def offers_with_an_asset(**setup):
+    table = ana_at(4, **setup)
     table.do("last_stand", **ANA)
     table.do("end_turn")
-    plain, helped = (table.form("turn", "attack", asset=asset).offers[0] for asset in ("", "Sniper"))
-    assert (plain.command["die"], helped.command["die"], helped.receipt.dice.count) == ("last_stand", "green", 2)
+    return table.form("turn", "attack", asset="Sniper").offers
+
+
+def test_the_free_dice_stay_the_main_button_when_an_asset_only_matches_their_odds():
+    free, green, _ = offers_with_an_asset()
+    assert (free.command["die"], free.main, green.main) == ("last_stand", True, False)
+    assert free.receipt.odds == green.receipt.odds
+    assert [english(each.notes[-1].label) for each in (free, green)] == ["Free, without Sniper", "Costs Pool dice: 1"]
+
+
+def test_a_pool_die_is_the_main_button_when_an_asset_gives_it_better_odds():
+    main = offers_with_an_asset(settings={"assets": {"bonus_dice": 2}})[0]
+    assert (main.command["die"], main.main, main.receipt.dice.count) == ("green", True, 3)

@@ -9,7 +9,7 @@ from app.rules.view.board import Tag
 from app.rules.view.controls import Field, Layout, Offer, Option, one_of
 from app.rulesets.punch.attack.defense import Defend
 from app.rulesets.punch.combatant import PunchActor, PunchPlay, is_contractor, rank_of, state_name
-from app.rulesets.punch.rolls.hand import Die, DieRoll, dice_on_offer
+from app.rulesets.punch.rolls.hand import Die, DieRoll, Hand, dice_on_offer
 from app.rulesets.punch.rolls.success import PlannedRoll
 from app.rulesets.punch.settings import Difficulty
 
@@ -69,6 +69,16 @@ def modifier_fields(draft: DieRoll) -> tuple[Field, ...]:
     )
 
 
+def _odds(planned: PlannedRoll) -> float:
+    return 0 if planned.refusal else planned.receipt.odds or 0
+
+
+def _price(hand: Hand, asset: str) -> Tag:
+    if hand.die == "last_stand":
+        return Tag(text("punch.tag.free_without_asset", asset=asset), tone="ally")
+    return Tag(text("punch.tag.pool_cost", count=hand.cost))
+
+
 def roll_offers(
     play: PunchPlay,
     actor: PunchActor,
@@ -82,15 +92,18 @@ def roll_offers(
     defending = command.func is Defend
     offers: list[Offer] = []
     dice = dice_on_offer(play, actor, defending)
-    if draft.asset and _takes_an_asset(actor, dice):
-        # An asset adds nothing to a die of the last stand, so a die of the Pool comes first.
-        dice = tuple(sorted(dice, key=lambda die: die == "last_stand"))
-    for die in dice or (None,):
-        planned = plan(draft.model_copy(update={"die": die}))
+    plans = [(die, plan(draft.model_copy(update={"die": die}))) for die in dice or (None,)]
+    weighs_asset = bool(draft.asset) and "last_stand" in dice and _takes_an_asset(actor, dice)
+    if weighs_asset:
+        # The free dice are listed first, so they stay there on equal odds.
+        plans.sort(key=lambda each: -_odds(each[1]))
+    for die, planned in plans:
         is_first = not offers
         if not is_first and planned.refusal and planned.refusal == offers[-1].refusal:
             continue
         tags = list(notes) if is_first else []
+        if weighs_asset:
+            tags.append(_price(planned.hand, draft.asset))
         if die == "red" and play.settings.pool.complications:
             tags.append(Tag(text("punch.tag.red_risk"), tone="harm"))
         button, sends = label, command
