@@ -33,6 +33,8 @@ class Situation(CasterSituation):
     # What this turn has held so far, and the actions that it, or the coming one, has lost.
     actions_taken: tuple[Action, ...] = ()
     lost: int = 0
+    # Someone has typed the number of actions, so no rule explains it.
+    actions_typed: bool = False
     guard: str = ""
     # The forms of Total Defense taken, until the next turn.
     total_defense: tuple[Way, ...] = ()

@@ -147,3 +147,12 @@ def test_a_turn_with_no_action_left_says_why_and_offers_its_end():
         assert reason in EN.show(first.title) and first.offers[0].main
         fight.do(**as_request(first.offers[0].command), by=player(viewer))
     assert fight.current == "Kaito"
+
+
+def test_actions_typed_down_to_none_are_not_blamed_on_a_rule():
+    fight = duel(ninja(12))
+    fight.do("adjust", combatant_id="kaito", meter="actions", change="0")
+    play = fight.play(player("kaito"))
+    assert EN.show(prompt_forms(play, answerable_prompts(play)[0], Draft())[0].title) == "No action is left this turn."
+    fight.next_round()
+    assert not fight.actor("Kaito").situation.actions_typed

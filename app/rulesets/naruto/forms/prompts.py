@@ -37,7 +37,7 @@ def _is_spent(ninja: Ninja) -> bool:
 
 
 def _why_spent(ninja: Ninja) -> Text:
-    lost = ninja.situation.lost > 0 and not ninja.situation.actions_taken
+    lost = ninja.situation.lost > 0 and not (ninja.situation.actions_taken or ninja.situation.actions_typed)
     return unable(ninja) or text("naruto.title.actions_lost" if lost else "naruto.refusal.no_actions")
 
 

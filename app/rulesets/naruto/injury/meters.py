@@ -30,7 +30,8 @@ def move_meter(ninja: Ninja, meter: str, delta: int) -> None:
             )
         case "actions":
             wanted = min(max(actions_left(ninja) + delta, 0), MAX_BUDGET)
-            ninja.situation = replace(ninja.situation, lost=situation.lost + action_balance(ninja) - wanted)
+            lost = situation.lost + action_balance(ninja) - wanted
+            ninja.situation = replace(ninja.situation, lost=lost, actions_typed=True)
         case "parries":
             left, full = parries(ninja)
             ninja.situation = replace(ninja.situation, parries=full - min(max(left + delta, 0), MAX_BUDGET))

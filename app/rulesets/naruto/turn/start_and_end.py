@@ -49,7 +49,7 @@ def in_mid_action(ninja: Ninja) -> bool:
 def end_turn(play: NinjaPlay, ninja: Ninja) -> None:
     combatant.end_turn(ninja)
     lapse(ninja)
-    ninja.situation = replace(ninja.situation, actions_taken=(), lost=0)
+    ninja.situation = replace(ninja.situation, actions_taken=(), lost=0, actions_typed=False)
 
 
 def end_fight(play: NinjaPlay) -> None:
