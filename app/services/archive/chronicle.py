@@ -89,10 +89,15 @@ def chronicle(seat: Seat, number: int) -> Paged[Chapter]:
         )
 
 
-def chapter(seat: Seat, night_id: str, number: int) -> Chapter:
+def chapter(seat: Seat, night_id: str, number: int, line_id: str = "") -> Chapter:
+    """The page of that number, or the one that holds that line."""
     with reading(seat) as reader:
         night = find_night(reader, night_id)
-        return _chapter(reader, night, page_of(happenings(reader, night), number, EVENTS_PER_PAGE))
+        found = happenings(reader, night)
+        for place, each in enumerate(found):
+            if isinstance(each, Entry) and each.line.id == line_id:
+                number = place // EVENTS_PER_PAGE + 1
+        return _chapter(reader, night, page_of(found, number, EVENTS_PER_PAGE))
 
 
 def happenings(reader: Reading, night: Night) -> list[Happening]:

@@ -15,7 +15,7 @@ def highlights(log: Sequence[Entry], most: int = MOST_HIGHLIGHTS) -> list[Entry]
     candidates = (
         *_falls(log),
         *([entry] for entry in standing if entry.line.mark == "note"),
-        *([entry] for entry in standing if is_critical(entry)),
+        *([entry] for entry in _criticals(standing)),
     )
     chosen = set[str]()
     for together in candidates:
@@ -27,6 +27,15 @@ def highlights(log: Sequence[Entry], most: int = MOST_HIGHLIGHTS) -> list[Entry]
 def is_critical(entry: Entry) -> bool:
     receipt = entry.line.receipt
     return receipt is not None and receipt.verdict in ("critical_success", "critical_failure")
+
+
+def _criticals(log: Sequence[Entry]) -> Iterator[Entry]:
+    """Of those that read alike, the first."""
+    told = []
+    for entry in filter(is_critical, log):
+        if entry.line.text not in told:
+            told.append(entry.line.text)
+            yield entry
 
 
 def _falls(log: Sequence[Entry]) -> Iterator[list[Entry]]:

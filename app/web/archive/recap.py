@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from app.languages import Language
-from app.rules.text import text
+from app.rules.text import Text, text
 from app.services.archive.chronicle import Night, Recorded
 from app.services.archive.excerpts import Excerpt, Told
 from app.services.archive.highlights import highlights, is_critical, most_blows
@@ -91,7 +91,15 @@ def _part(part: Part, say: Language) -> str:
 
 def _highlight(entry: Entry, say: Language) -> str:
     said, receipt = say.show(entry.line.text), entry.line.receipt
-    return f"{said} ({say(f'page.verdict.{receipt.verdict}')})" if receipt and is_critical(entry) else said
+    if receipt and is_critical(entry) and not _says_critical(entry):
+        return f"{said} ({say(f'page.verdict.{receipt.verdict}')})"
+    return said
+
+
+def _says_critical(entry: Entry) -> bool:
+    """A message that is worded for its verdict has it at the end of its key."""
+    said = entry.line.text
+    return isinstance(said, Text) and said.key.endswith(("critical_success", "critical_failure"))
 
 
 def _item(entry: Entry, say: Language) -> str:
@@ -104,7 +112,8 @@ def _details(entry: Entry, say: Language) -> Iterator[str]:
     if (receipt := entry.line.receipt) and receipt.verdict:
         if receipt.roll and receipt.total is not None:
             yield f"{receipt.roll.total} {say('page.versus')} {say.show(receipt.total)}"
-        yield say(f"page.verdict.{receipt.verdict}")
+        if not _says_critical(entry):
+            yield say(f"page.verdict.{receipt.verdict}")
     for change in entry.line.changes:
         yield f"{say.show(change.label)} {say.show(change.before)} → {say.show(change.after)}"
 

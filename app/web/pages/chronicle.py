@@ -38,9 +38,9 @@ def last_time(request: Request, seat: PageSeat) -> Response:
 
 
 @router.get(CAMPAIGN + "/archive/nights/{night_id}")
-def night_page(request: Request, seat: PageSeat, night_id: str, page: PageNumber = 1) -> Response:
+def night_page(request: Request, seat: PageSeat, night_id: str, page: PageNumber = 1, line: str = "") -> Response:
     recap = night_recap(excerpts.night_excerpt(seat, night_id, for_the_group=True), voice_of(request, seat).language)
-    chapter = chronicle.chapter(seat, night_id, page)
+    chapter = chronicle.chapter(seat, night_id, page, line)
     opened = as_opened(keeping.notes_of(chapter.night))
     return render(request, "archive/night.html", seat, chapter=chapter, recap=recap, opened=opened)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import groupby
 
 from sqlalchemy import ColumnElement, func, select
@@ -9,6 +10,7 @@ from sqlalchemy import ColumnElement, func, select
 from app.services.archive.fights import Fight
 from app.services.archive.log import STRUCTURE, Entry, entries, marked_other_than
 from app.services.archive.reading import LOG, Paged, Reading, page_of
+from app.services.campaign.nights import moment_of, utc_offset_of
 from app.store.schema import lines, steps
 
 LINES_PER_PAGE = 40
@@ -31,6 +33,10 @@ class FoundLines:
     count: int
     # There are more than `count`.
     capped: bool
+    utc_offset: int | None = None
+
+    def moment(self, entry: Entry) -> datetime:
+        return moment_of(entry.at, self.utc_offset)
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,8 @@ def lines_page(reader: Reading, fits: ColumnElement[bool], number: int) -> Found
     on_page = lines.c.seq.in_({row.seq for row in page.items}), lines.c.id.in_([row.id for row in page.items])
     shown = groupby(entries(reader, *on_page, newest_first=True), key=lambda entry: (entry.night_id, entry.fight_id))
     passages = [Passage(list(its_entries), counts[place]) for place, its_entries in shown]
-    return FoundLines(Paged(passages, number, page.more), min(len(found), MOST_COUNTED), len(found) > MOST_COUNTED)
+    count, clock = min(len(found), MOST_COUNTED), utc_offset_of(reader.connection, reader.table.id)
+    return FoundLines(Paged(passages, number, page.more), count, len(found) > MOST_COUNTED, clock)
 
 
 def first_lines(reader: Reading, fight: Fight, fits: ColumnElement[bool], most: int) -> FoundFight:
