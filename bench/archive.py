@@ -17,13 +17,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from fastapi.testclient import TestClient
-from sqlalchemy import ColumnElement, Table, insert, select, text, update
+from sqlalchemy import ColumnElement, Table, delete, insert, select, text, update
 
-from app.services.archive.counting.counts import counted_for
 from app.services.seats import seat_of
 from app.services.transfer.exporting import export_campaign
 from app.store.documents import pack_snapshot, unpack_snapshot
-from app.store.schema import campaigns, fights, lines, nights, records, steps
+from app.store.schema import campaigns, fight_counts, fights, lines, nights, records, steps
 from app.store.timeline import drop_undone
 from app.web.apart.packing import gzipped
 from app.web.application import create_app
@@ -122,8 +121,9 @@ def measure_pages(site: Site, campaign: Campaign, hero: str, player: Visitor) ->
     for name in ("replay step", "search, no match"):
         results[f"{name}, player (ms)"] = median_ms(partial(page, player, f"/play/{campaign.id}{paths[name]}"))
     figures = partial(page, gm, f"{base}/archive/figures")
-    counted_for.cache_clear()
-    results |= {"campaign figures, first look (ms)": once_ms(figures), "campaign figures (ms)": median_ms(figures)}
+    with site.backend.database.writing() as connection:
+        connection.execute(delete(fight_counts))
+    results |= {"campaign figures, never counted (ms)": once_ms(figures), "campaign figures (ms)": median_ms(figures)}
     results["command and its undo (ms)"] = median_ms(lambda: (campaign.do("note", note="Rain"), campaign.do("undo")))
     with site.backend.editing(campaign.id) as edit:
         drop_undone(edit.connection, campaign.id, edit.table.head_seq)

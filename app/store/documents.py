@@ -95,7 +95,7 @@ def sheet_codec(ruleset: Ruleset) -> Codec[Any]:
     return _SheetCodec(f"{ruleset.id}.sheet", ruleset.sheet)
 
 
-class _StateCodec(Codec[State]):
+class StateCodec(Codec[State]):
     """The type of a prompt's data follows from its kind."""
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -112,26 +112,30 @@ class _StateCodec(Codec[State]):
 
     def load(self, stored: str | bytes) -> State:
         state = super().load(stored)
-        return replace(state, prompts=tuple(map(self._typed, state.prompts)))
+        return replace(state, prompts=tuple(map(self.typed, state.prompts)))
 
     def _plain(self, prompt: Prompt) -> Prompt:
         return replace(prompt, data=self._data[prompt.kind].dump_python(prompt.data, exclude_defaults=True))
 
-    def _typed(self, prompt: Prompt) -> Prompt:
+    def typed(self, prompt: Prompt) -> Prompt:
         if prompt.kind not in self._data:
             raise Refusal(text("invalid.choice", choices=", ".join(self._data)), "prompts")
         return replace(prompt, data=self._data[prompt.kind].validate_python(prompt.data))
 
 
 @cache
-def state_codec(ruleset: Ruleset) -> Codec[State]:
-    return _StateCodec(ruleset)
+def state_codec(ruleset: Ruleset) -> StateCodec:
+    return StateCodec(ruleset)
 
 
 def pack_snapshot(state: str, board: str) -> bytes:
+    return pack_encoded(state.encode(), board.encode())
+
+
+def pack_encoded(state: bytes, board: bytes) -> bytes:
     """A step's two documents, a line each. Compressed together, since they repeat the same ids and names."""
     packer = zlib.compressobj(zdict=_VOCABULARY)
-    return packer.compress(f"{state}\n{board}".encode()) + packer.flush()
+    return packer.compress(state + b"\n" + board) + packer.flush()
 
 
 def unpack_snapshot(snapshot: bytes) -> tuple[str, str]:

@@ -1,59 +1,63 @@
 """From format 1 to format 2."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
+
+# The log's events tell which wound did what.
+_WOUND_IDS = ("felled_by", "jolts", "stunned_by", "knocked_out_by", "killed_by", "unrolled")
 
 
 def upgrade(kind: str, document: Any) -> Any:
     if kind == "line":
         # Not an empty list: it tells a correction to read this step's events from its states.
-        document["events"] = None
-    elif kind == "board":
-        _rename(document, "waits", "prompts")
-    elif kind.endswith(".state"):
-        before_the_fight = (document.get("fight") or {}).get("bodies_before", {})
-        for body in (*document.get("bodies", {}).values(), *before_the_fight.values()):
-            _upgrade_body(body)
-        for prompt in document.get("prompts", ()):
-            _upgrade_prompt(prompt)
-    return document
+        return document | {"events": None}
+    if kind == "board":
+        return _renamed(document, {"waits": "prompts"})
+    return _state(document) if kind.endswith(".state") else document
 
 
-def _rename(holder: Any, old: str, new: str) -> None:
-    if old in holder:
-        holder[new] = holder.pop(old)
+def _renamed(holder: Any, names: Mapping[str, str]) -> dict[str, Any]:
+    return {names.get(name, name): value for name, value in holder.items() if name not in _WOUND_IDS}
 
 
-def _upgrade_body(body: Any) -> None:
-    situation = body["situation"] = body.pop("stance")
-    _rename(situation, "kept", "active_spells")
-    _rename(situation, "steps", "actions_taken")
+def _state(old: Any) -> Any:
+    state = old | {"bodies": _bodies(old.get("bodies", {})), "prompts": list(map(_prompt, old.get("prompts", ())))}
+    if fight := old.get("fight"):
+        state["fight"] = fight | {"bodies_before": _bodies(fight["bodies_before"])}
+    return state
+
+
+def _bodies(bodies: Any) -> Any:
+    return {key: _body(body) for key, body in bodies.items()}
+
+
+def _body(old: Any) -> Any:
+    situation = _renamed(old["stance"], {"kept": "active_spells", "steps": "actions_taken"})
     for name in situation.keys() & {"last_attack", "last_cast"}:
         situation[name] = json.loads(situation[name] or "null")
-    # The log's events tell which wound did what.
-    if situation.pop("felled_by", ""):
+    if old["stance"].get("felled_by"):
         situation["fallen"] = True
-    for name in ("jolts", "stunned_by", "knocked_out_by"):
-        situation.pop(name, None)
-    for name in ("killed_by", "unrolled"):
-        body["condition"].pop(name, None)
+    body = _renamed(old, {"stance": "situation"})
+    return body | {"situation": situation, "condition": _renamed(old["condition"], {})}
 
 
-def _upgrade_prompt(prompt: Any) -> None:
-    data = prompt["data"] = prompt.get("data") or None
-    if prompt["kind"] == "check":
-        _upgrade_check(data)
-    elif prompt["kind"] == "notice":
-        _rename(data, "stealth_margin", "margin")
-        _rename(data, "opening", "strike")
+def _prompt(old: Any) -> Any:
+    data = old.get("data") or None
+    if old["kind"] == "check":
+        data = _check(data)
+    elif old["kind"] == "notice":
+        data = _renamed(data, {"stealth_margin": "margin", "opening": "strike"})
+    return old | {"data": data}
 
 
-def _upgrade_check(check: Any) -> None:
+def _check(old: Any) -> Any:
     """Death rolls that several wounds call for are one count."""
-    earlier = check.pop("earlier", ())
-    if check["reason"] == "death":
-        check["times"] = sum(share.get("times", 1) for share in (*earlier, check))
-    if check.pop("wound", "") or check["reason"] == "death":
+    check = {name: value for name, value in old.items() if name not in ("earlier", "wound")}
+    if old["reason"] == "death":
+        check["times"] = sum(share.get("times", 1) for share in (*old.get("earlier", ()), old))
+    if old.get("wound") or old["reason"] == "death":
         check["by_wound"] = True
-    if meter := {"consciousness": "hp", "exhaustion": "fp"}.get(check["reason"]):
+    if meter := {"consciousness": "hp", "exhaustion": "fp"}.get(old["reason"]):
         check["while_empty"] = meter
+    return check

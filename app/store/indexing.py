@@ -101,3 +101,16 @@ class _Index:
         """Cut between phrases, since one that lost its audience would be open to all."""
         whole = "\n".join(self.phrases)
         return whole if len(whole) <= LONGEST_WORDING else whole[: LONGEST_WORDING + 1].rpartition("\n")[0]
+
+
+def columns_about(line: Line) -> dict[str, str | None]:
+    """All of a line's row but the line itself."""
+    return {
+        "id": line.id,
+        "mark": line.mark,
+        "actor_character_id": line.actor.character_id if line.actor else None,
+        "target_character_id": line.target.character_id if line.target else None,
+        "corrects": line.corrects,
+        "audience": None if line.audience is EVERYONE else f" {' '.join(line.audience or ())} ",
+        **search_columns(line),
+    }

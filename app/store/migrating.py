@@ -5,7 +5,7 @@ from importlib.resources import files
 from sqlalchemy import Connection, inspect, text
 
 # The newest file in migrations/versions. A test holds them together.
-NEWEST_REVISION = "0005"
+NEWEST_REVISION = "0006"
 
 
 class NewerDatabase(Exception):

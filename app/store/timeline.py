@@ -10,7 +10,7 @@ from app.rules.audience import EVERYONE, Viewer
 from app.rules.lines import Line
 from app.rules.text import Text, text
 from app.store.documents import LINE
-from app.store.indexing import search_columns
+from app.store.indexing import columns_about
 from app.store.schema import fights, lines, steps
 
 RECENT_LINES = 30
@@ -42,16 +42,7 @@ def append(connection: Connection, step: dict[str, Any], step_lines: Sequence[Li
 
 
 def line_columns(line: Line) -> dict[str, Any]:
-    return {
-        "id": line.id,
-        "mark": line.mark,
-        "actor_character_id": line.actor and line.actor.character_id,
-        "target_character_id": line.target and line.target.character_id,
-        "corrects": line.corrects,
-        "audience": None if line.audience is EVERYONE else f" {' '.join(line.audience or ())} ",
-        "line": LINE.dump(line),
-        **search_columns(line),
-    }
+    return columns_about(line) | {"line": LINE.dump(line)}
 
 
 def seen_by(viewer: Viewer) -> ColumnElement[bool]:

@@ -1,6 +1,7 @@
 """Bringing a stored document up to today's format.
 
-An upgrade is a function from plain JSON to plain JSON. It imports no model, since models keep changing.
+An upgrade is a function from plain JSON to plain JSON. It leaves what it is given as it was, and imports no
+model, since models keep changing.
 """
 
 from collections.abc import Callable

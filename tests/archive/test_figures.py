@@ -1,9 +1,11 @@
 from datetime import datetime, timedelta
 
 import pytest
+from sqlalchemy import select
 
 from app.services.archive.counting.figures import campaign_figures, fight_figures
 from app.services.seats import seat_of
+from app.store.schema import fight_counts
 from tests.archive.playing import found, read, sample
 
 
@@ -117,3 +119,18 @@ def test_rounds_that_took_no_time_get_no_drawing(site, monkeypatch):
     fight_id = campaign.begin(campaign.add("Mei"))["fight_id"]
     campaign.do("end")
     assert "Real minutes" not in read(site.gm(), f"/gm/{campaign.id}/archive/fights/{fight_id}")
+
+
+def test_counts_that_are_kept_give_each_reader_the_page_that_counting_gave(site):
+    campaign = sample(site, "naruto")
+    hero = campaign.table()["bench"][0]["id"]
+    readers = {"gm": site.gm(), "play": site.player(campaign, hero)}
+
+    def pages():
+        found = (reader.get(f"/{side}/{campaign.id}/archive/figures").text for side, reader in readers.items())
+        return [each.partition("<main")[2] for each in found]
+
+    counted = pages()
+    with site.backend.database.reading() as connection:
+        assert len(set(connection.scalars(select(fight_counts.c.reader)))) == 2
+    assert pages() == counted and counted[0] != counted[1]

@@ -14,7 +14,8 @@ from app.services.people import accounts
 from app.services.seats import seat_of
 from app.services.transfer import export_format, importing
 from app.services.transfer.exporting import export_campaign
-from app.services.transfer.importing import import_campaign, read_export
+from app.services.transfer.import_batches import ROWS_AT_ONCE, read_export
+from app.services.transfer.importing import import_campaign
 from app.store.database import Database
 from app.store.schema import metadata, now
 from tests.archive.playing import (
@@ -105,7 +106,7 @@ def test_every_column_of_a_campaign_is_exported_or_rebuilt():
         "set_aside_steps": {"fight_id", "round", "snapshot", "member_id"},
     }
     of_a_campaign = {name for name, table in metadata.tables.items() if "campaign_id" in table.c}
-    assert of_a_campaign - models.keys() == {"lines", "members", "requests"}
+    assert of_a_campaign - models.keys() == {"fight_counts", "lines", "members", "requests"}
     for name, model in models.items():
         columns = set(metadata.tables[name].c.keys()) - {"campaign_id"}
         assert columns - set(model.model_fields) == left_out.get(name, set()), name
@@ -230,7 +231,7 @@ def test_a_fault_at_the_end_of_a_file_takes_back_all_that_was_written(site):
     campaign.do("note", note="Rain")
     exported, before = export_of(campaign), row_counts(site)
     last = exported["steps"][-1]
-    exported["steps"] += [last | {"id": f"s{number}", "lines": []} for number in range(2 * importing.ROWS_AT_ONCE)]
+    exported["steps"] += [last | {"id": f"s{number}", "lines": []} for number in range(2 * ROWS_AT_ONCE)]
     exported["steps"][-1]["at"] = "yesterday"
     assert send_import(campaign, exported).json()["errors"][0]["code"] == "refusal.export.time"
     assert row_counts(site) == before

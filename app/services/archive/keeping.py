@@ -26,7 +26,7 @@ class NightNotes(Input):
 
 
 def _reader(seat: Seat, edit: Edit) -> Reading:
-    return Reading(edit.connection, edit.table, seat.viewer, edit.table.head_seq)
+    return Reading(seat.backend.database, edit.connection, edit.table, seat.viewer, edit.table.head_seq)
 
 
 def notes_of(night: Night) -> NightNotes:

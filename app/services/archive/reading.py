@@ -15,6 +15,7 @@ from app.services.archive.revealing import Revealed, running_secret_effects
 from app.services.live.table import Table
 from app.services.seats import Seat
 from app.store import timeline
+from app.store.database import Database
 from app.store.schema import fights, lines, steps
 
 ItemT = TypeVar("ItemT")
@@ -27,6 +28,7 @@ LOG = lines.join(steps).outerjoin(
 
 @dataclass(frozen=True)
 class Reading:
+    database: Database
     connection: Connection
     table: Table
     viewer: Viewer
@@ -82,7 +84,13 @@ class Reading:
 @contextmanager
 def reading(seat: Seat, viewer: Viewer | None = None) -> Iterator[Reading]:
     with seat.backend.database.snapshot() as connection:
-        yield Reading(connection, seat.table, viewer or seat.viewer, timeline.head_seq(connection, seat.table.id))
+        yield Reading(
+            seat.backend.database,
+            connection,
+            seat.table,
+            viewer or seat.viewer,
+            timeline.head_seq(connection, seat.table.id),
+        )
 
 
 @dataclass(frozen=True)

@@ -117,8 +117,8 @@ class _Cursor:
 
     def _value(self) -> Any:
         self._next()
-        end = self._text.find(",\n", self._at, self._at + MAX_VALUES // 10)
-        if end > 0:
+        end = self._text.find("\n", self._at, self._at + MAX_VALUES // 10) - 1
+        if end > self._at and self._text[end] == ",":
             # An entry on a line of its own, as ours are, can go to a quicker parser.
             with suppress(ValueError):
                 value, self._at = from_json(self._text[self._at : end]), end

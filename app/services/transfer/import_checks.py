@@ -10,10 +10,10 @@ from app.rules.refusal import Refusal
 from app.rules.ruleset import Ruleset
 from app.rules.text import Text, text
 from app.services.transfer import export_format as entries
-from app.services.transfer.import_documents import Successive, at, check_prompts, read_document
+from app.services.transfer.import_documents import Successive, at, read_document
 from app.services.transfer.import_spans import Passage, Spans
-from app.store import timeline
 from app.store.documents import BOARD, ENCOUNTER, LINE, RECORD, sheet_codec, state_codec
+from app.store.indexing import columns_about
 
 Row = dict[str, Any]
 
@@ -32,7 +32,7 @@ def _check_message(message: Text, field: str) -> None:
 def _line_row(document: entries.Document, name: str) -> Row:
     stored, line = read_document(LINE, document, name)
     _check_message(line.text, f"{name}.body.text")
-    columns = timeline.line_columns(line)
+    columns = columns_about(line)
     if any(isinstance(value, str) and "\x00" in value for value in columns.values()):
         raise Refusal(text("invalid.characters"), name)
     return columns | {"line": stored}
@@ -105,7 +105,9 @@ class Checker:
 
     def _read_step(self, step: entries.AnyStepEntry, seq: int, where: str) -> tuple[Row, Passage, list[Row]]:
         stored_state, state = self._states.read(step.state)
-        check_prompts(state_codec(self._ruleset), state)
+        with at("state.body"):
+            for prompt in state.prompts:
+                state_codec(self._ruleset).typed(prompt)
         stored_board, board = self._boards.read(step.board)
         if not 0 <= board.round <= MAX_ROUND:
             raise Refusal(text("invalid.unreadable"), "board.body.round")

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -11,12 +10,11 @@ from pydantic import ValidationError
 from pydantic_core import SchemaValidator, to_json
 
 from app.rules.refusal import Refusal
-from app.rules.state.model import State
 from app.rules.text import text
 from app.services.transfer.export_format import Document
 from app.services.transfer.import_changes import without_repeats
 from app.store.documents import Codec
-from app.store.upgrades import current_format, upgraded
+from app.store.upgrades import upgraded
 
 ValueT = TypeVar("ValueT")
 
@@ -48,7 +46,7 @@ def at(place: str) -> Iterator[None]:
 def read_document(codec: Codec[ValueT], document: Document, name: str) -> tuple[str, ValueT]:
     """The text to store, which is the document as given, and its value."""
     with at(name):
-        stored = _as_text(document)
+        stored = _as_json(document).decode()
         with at("body"):
             return stored, _validator(codec).validate_python(upgraded(codec.kind, document.format, document.body))
 
@@ -58,34 +56,30 @@ class Successive(Generic[ValueT]):
 
     def __init__(self, codec: Codec[ValueT], name: str) -> None:
         self._codec, self._name = codec, name
-        self._checked: dict[str, Any] = {}
+        self._checked: Document | None = None
 
-    def read(self, document: Document) -> tuple[str, ValueT]:
+    def read(self, document: Document) -> tuple[bytes, ValueT]:
+        earlier, self._checked = self._checked, document
+        checked = earlier.body if earlier and earlier.format == document.format else {}
         with at(self._name):
-            stored, validator = _as_text(document), _validator(self._codec)
+            stored = _as_json(document)
             with at("body"):
-                body = upgraded(self._codec.kind, document.format, document.body)
                 try:
-                    value = validator.validate_python(without_repeats(body, self._checked))
+                    return stored, self._value(document.format, without_repeats(document.body, checked))
                 except ValidationError:
                     # Read whole, a fault is named by its true place.
-                    value = validator.validate_python(body)
-        self._checked = body
-        return stored, value
+                    return stored, self._value(document.format, document.body)
+
+    def _value(self, stored_format: int, body: dict[str, Any]) -> ValueT:
+        value: ValueT = _validator(self._codec).validate_python(upgraded(self._codec.kind, stored_format, body))
+        return value
 
 
-def check_prompts(codec: Codec[State], state: State) -> None:
-    """Only the codec knows what each kind of prompt holds."""
-    bare = State(prompts=tuple(replace(prompt, trail=()) for prompt in state.prompts))
-    with at("state.body"):
-        codec.load(b'{"format":%d,"body":%b}' % (current_format(), codec.adapter.dump_json(bare)))
-
-
-def _as_text(document: Document) -> str:
+def _as_json(document: Document) -> bytes:
     whole = {"format": document.format, "body": document.body}
     try:
-        stored = to_json(whole).decode()
-        if "NaN" in stored or "Infinity" in stored:
+        stored = to_json(whole)
+        if b"NaN" in stored or b"Infinity" in stored:
             # Three times slower, but it tells such a number from a name.
             json.dumps(whole, allow_nan=False)
     except (ValueError, RecursionError):

@@ -4,9 +4,8 @@ Its GM is written last. Until then nobody can reach it, since a campaign is only
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextvars import Context
 from datetime import timedelta
-from typing import IO
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
@@ -15,52 +14,24 @@ from app.rules.refusal import Refusal
 from app.rules.text import text
 from app.rulesets import ruleset_named
 from app.services import progress
+from app.services.archive.counting.counts import counts_of
+from app.services.archive.fights import fights_where
+from app.services.archive.reading import Reading
 from app.services.backend import Backend
 from app.services.campaign.campaigns import insert_campaign_row, insert_member
 from app.services.live.table import load_table
 from app.services.live.views import View
 from app.services.once import UNKEYED, Sending
 from app.services.people.accounts import User
-from app.services.transfer.import_checks import Row
-from app.services.transfer.import_documents import at, read_document
-from app.services.transfer.import_sections import checked_rows, head_of
+from app.services.transfer.import_batches import ROWS_AT_ONCE, Batch, Head
 from app.store import timeline
 from app.store.database import Database
-from app.store.documents import pack_snapshot, settings_codec
+from app.store.documents import pack_encoded
 from app.store.schema import campaigns, members, metadata, now, steps
 
-ROWS_AT_ONCE = 100
-BYTES_AT_ONCE = 512 * 1024
+LATEST_FIGHTS_COUNTED = 250
 # An import signs its campaign with each batch. After this long a silence, its server has stopped.
 LONGEST_SILENCE = timedelta(minutes=10)
-
-
-@dataclass(frozen=True)
-class Head:
-    name: str
-    ruleset: str
-    settings: str
-    utc_offset: int | None
-
-
-# Rows, by the name of their table.
-Batch = dict[str, list[Row]]
-
-
-def read_export(file: IO[bytes]) -> Iterator[Head | Batch]:
-    """The head, then checked rows. This is nearly all the work, and it needs no database."""
-    campaign, ruleset = head_of(file)
-    with at("campaign"):
-        settings, _ = read_document(settings_codec(ruleset), campaign.settings, "settings")
-    yield Head(campaign.name, ruleset.id, settings, campaign.utc_offset)
-    batch, count, size = Batch(), 0, 0
-    for name, row in checked_rows(file, ruleset):
-        batch.setdefault(name, []).append(row)
-        count, size = count + 1, size + sum(len(each) for each in row.values() if isinstance(each, str))
-        if count >= ROWS_AT_ONCE or size >= BYTES_AT_ONCE:
-            yield batch
-            batch, count, size = Batch(), 0, 0
-    yield batch
 
 
 def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch], sending: Sending = UNKEYED) -> str:
@@ -77,11 +48,12 @@ def import_campaign(backend: Backend, user: User, parts: Iterator[Head | Batch],
             assert isinstance(batch, dict)
             # Here, since zlib holds no lock, and the reader of the file has enough to do.
             for step in (*batch.get("steps", ()), *batch.get("set_aside_steps", ())):
-                step["snapshot"] = pack_snapshot(step.pop("state"), step.pop("board"))
+                step["snapshot"] = pack_encoded(step.pop("state"), step.pop("board"))
             with database.writing() as connection:
                 _insert(connection, campaign_id, batch)
         with database.snapshot() as connection:
             _try_table(connection, campaign_id)
+        _count_figures(backend, campaign_id)
         progress.report(1)
         with database.writing() as connection:
             insert_member(connection, campaign_id, "gm", user.id, gm_id)
@@ -137,3 +109,12 @@ def _try_table(connection: Connection, campaign_id: str) -> None:
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, StopIteration):
         place = timeline.head_seq(connection, campaign_id) - 1
         raise Refusal(text("refusal.export.unplayable"), f"steps.{place}.state") from None
+
+
+def _count_figures(backend: Backend, campaign_id: str) -> None:
+    """Now, so that the GM's first look at them is as quick as any other."""
+    with backend.database.snapshot() as connection:
+        table = load_table(connection, campaign_id)
+        reader = Reading(backend.database, connection, table, GM, table.head_seq)
+        # In a context of its own, or the import's progress would start again from 0.
+        Context().run(counts_of, reader, fights_where(reader, limit=LATEST_FIGHTS_COUNTED))

@@ -2,7 +2,7 @@
 
 from app.store.schema.campaign import campaigns, characters, encounters, nights, records, requests
 from app.store.schema.columns import metadata, new_id, now
-from app.store.schema.history import fights, lines, steps
+from app.store.schema.history import fight_counts, fights, lines, steps
 from app.store.schema.people import holdings, members, tokens, users
 from app.store.schema.set_aside import set_aside_steps
 
@@ -10,6 +10,7 @@ __all__ = [
     "campaigns",
     "characters",
     "encounters",
+    "fight_counts",
     "fights",
     "holdings",
     "lines",

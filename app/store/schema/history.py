@@ -67,3 +67,15 @@ lines = Table(
     Index(None, "campaign_id", "corrects", sqlite_where=_CORRECTIONS, postgresql_where=_CORRECTIONS),
     ForeignKeyConstraint(["campaign_id", "seq"], ["steps.campaign_id", "steps.seq"], ondelete="CASCADE"),
 )
+
+# What the figures have counted of a finished fight, for one reader.
+fight_counts = Table(
+    "fight_counts",
+    metadata,
+    Column("campaign_id", Text, primary_key=True),
+    Column("fight_id", Text, primary_key=True),
+    Column("reader", Text, primary_key=True),
+    required("basis"),
+    required("counted"),
+    ForeignKeyConstraint(["campaign_id", "fight_id"], ["fights.campaign_id", "fights.id"], ondelete="CASCADE"),
+)

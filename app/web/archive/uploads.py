@@ -7,8 +7,9 @@ from fastapi import Request
 
 from app.services.once import UNKEYED, Sending
 from app.services.people.accounts import User
+from app.services.transfer.import_batches import read_export
 from app.services.transfer.import_documents import BadField
-from app.services.transfer.importing import import_campaign, read_export
+from app.services.transfer.importing import import_campaign
 from app.web.apart.children import in_child
 from app.web.apart.lanes import lanes_of
 from app.web.dependencies import backend_of

@@ -2,20 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import lru_cache
 from itertools import pairwise
 
 from sqlalchemy import Select, bindparam, case, or_, select
 
-from app.rules.audience import Viewer
-from app.rules.text import Label
-from app.rules.view.seen import SeenRow
 from app.services import progress
 from app.services.archive.counting.counted_lines import COUNTED, counted_line
+from app.services.archive.counting.kept_counts import Count, keep_counts, kept_counts
 from app.services.archive.counting.moved_hits import MovedHit, moved_hits
-from app.services.archive.counting.tallies import Tally, by_combatant
+from app.services.archive.counting.tallies import by_combatant
 from app.services.archive.fights import Fight
 from app.services.archive.reading import LOG, Reading
 from app.store.documents import BOARD, unpack_snapshot
@@ -23,7 +20,6 @@ from app.store.schema import lines, steps
 
 # A longer silence is a break, or the week between two evenings, and is not counted as play.
 BREAK = timedelta(minutes=20)
-READERS_REMEMBERED = 32
 
 # A line's step, that step's round and time, and the line itself if it counts.
 Seen = tuple[int, int, datetime, str | None]
@@ -33,36 +29,12 @@ _SNAPSHOT = select(steps.c.snapshot).where(
 )
 
 
-@dataclass(frozen=True)
-class Count:
-    # Each health meter's key and label.
-    meters: dict[str, Label]
-    tallies: list[Tally]
-    # By round.
-    minutes: dict[int, float]
-    # As the fight left it.
-    party: tuple[SeenRow, ...]
-    # The ids of its wounding lines, and of those among them that had been corrected when it was counted.
-    wounds: frozenset[str]
-    corrected: frozenset[str]
-    # Its hits that corrections had moved by then.
-    moved: list[MovedHit]
-
-
-@lru_cache(maxsize=READERS_REMEMBERED)
-def counted_for(campaign_id: str, viewer: Viewer) -> dict[Fight, Count]:
-    return {}
-
-
 def counts_of(reader: Reading, fights: Sequence[Fight]) -> dict[Fight, Count]:
-    """A finished fight is counted once. Replaying its end or revealing it makes it another `Fight`."""
-    counted, moved = counted_for(reader.table.id, reader.viewer), moved_hits(reader)
+    moved = moved_hits(reader)
     counts = {
-        fight: known
-        for fight in fights
-        if (known := counted.get(fight))
-        and known.wounds & reader.corrections.keys() == known.corrected
-        and known.moved == _struck_in(fight, moved)
+        fight: kept
+        for fight, kept in kept_counts(reader, fights).items()
+        if kept.wounds & reader.corrections.keys() == kept.corrected and kept.moved == _struck_in(fight, moved)
     }
     left = [fight for fight in fights if fight not in counts]
     seen = _seen_between(reader)
@@ -70,8 +42,7 @@ def counts_of(reader: Reading, fights: Sequence[Fight]) -> dict[Fight, Count]:
         progress.report(place / len(left))
         taken = reader.connection.execute(seen, {"first": fight.first_seq, "last": fight.last_seq}).all()
         counts[fight] = _count(reader, fight, taken, moved)
-        if not fight.running:
-            counted[fight] = counts[fight]
+    keep_counts(reader, {fight: counts[fight] for fight in left})
     return {fight: counts[fight] for fight in fights}
 
 
@@ -101,7 +72,7 @@ def _count(reader: Reading, fight: Fight, seen: Sequence[Seen], moved: Sequence[
         meters={key: meter.label for key, meter in health.items()},
         tallies=by_combatant((line for line in counted if line.id not in corrected), health, projection.viewer),
         minutes=_minutes(fight, seen),
-        party=projection.rows(row for row in board.rows if row.in_party and not row.group),
+        party=projection.rows(replace(row, tags=()) for row in board.rows if row.in_party and not row.group),
         wounds=wounds,
         corrected=corrected,
         moved=its_own,
