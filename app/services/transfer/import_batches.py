@@ -1,4 +1,4 @@
-"""An export as batches of checked rows. A child process runs this, and loads no database code for it."""
+"""An export as batches of checked rows. A child process runs this."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
