@@ -9,9 +9,11 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import uvloop
+from sqlalchemy import delete
 
 from app.services.backend import Backend
 from app.services.people import accounts, tokens
+from app.store.schema import fight_counts
 from bench.live.crowd import DEEDS, Crowd
 from bench.live.tables import Table, make_table, seated
 from tests.support.processes import peak_megabytes
@@ -67,6 +69,9 @@ def crowded(server: Server, backend: Backend) -> Iterator[str]:
     theirs.close()
     for deed in DEEDS:
         pipe.recv()
+        # An import counts the figures ahead. The worst case is a look that has to count them.
+        with backend.database.writing() as connection:
+            connection.execute(delete(fight_counts))
         times = uvloop.run(_play(server.port, table, SHORTEST_SECONDS, pipe.poll, lambda: pipe.send("go")))
         answers, peak = Counter(pipe.recv()), max(peak, peak_megabytes(server.process.pid))
         p95 = f"p95 {_p95(times):.0f} ms ({_against(_p95(times) / _p95(idle), P95_TIMES)})"
