@@ -27,13 +27,13 @@ from app.store.timeline import drop_undone
 from app.web.apart.packing import gzipped
 from app.web.application import create_app
 from app.web.config import Config
-from tests.archive.playing import found, imported, page, play_on
+from tests.archive.playing import found, page, play_on
 from tests.support.api import Campaign
 from tests.support.postgres import Cluster
 from tests.support.site import Site, Visitor
 
 STEPS_PER_NIGHT, FIGHTS_PER_NIGHT = 300, 3
-MOST_NIGHTS, MOST_NIGHTS_IMPORTED = 500, 50
+MOST_NIGHTS = 500
 REPEATS = 15
 
 Row = dict[str, Any]
@@ -130,7 +130,7 @@ def measure_pages(site: Site, campaign: Campaign, hero: str, player: Visitor) ->
     return results
 
 
-def measure_transfer(site: Site, campaign: Campaign, count: int) -> dict[str, float]:
+def measure_transfer(site: Site, campaign: Campaign) -> dict[str, float]:
     seat = seat_of(site.backend, campaign.id, campaign.token, "api")
     tracemalloc.start()
     size = sum(map(len, export_campaign(seat)))
@@ -138,10 +138,7 @@ def measure_transfer(site: Site, campaign: Campaign, count: int) -> dict[str, fl
     tracemalloc.stop()
     start = time.perf_counter()
     packed = b"".join(gzipped(export_campaign(seat)))
-    results |= {"download (MB)": len(packed) / 1e6, "download (s)": time.perf_counter() - start}
-    if count <= MOST_NIGHTS_IMPORTED:
-        results["import (s)"] = once_ms(partial(imported, campaign, packed)) / 1000
-    return results
+    return results | {"download (MB)": len(packed) / 1e6, "download (s)": time.perf_counter() - start}
 
 
 def run(site: Site, sizes: list[int], pages_only: bool) -> None:
@@ -151,7 +148,7 @@ def run(site: Site, sizes: list[int], pages_only: bool) -> None:
         copy_first_night(site, campaign, range(played + 1, count + 1))
         played = count
         columns[count] = measure_pages(site, campaign, hero, player)
-        columns[count] |= {} if pages_only else measure_transfer(site, campaign, count)
+        columns[count] |= {} if pages_only else measure_transfer(site, campaign)
     print("| Game nights |", " | ".join(map(str, sizes)), "|")
     print("|---|" + "---:|" * len(sizes))
     for name in columns[sizes[0]]:
@@ -162,7 +159,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nights", type=int, nargs="+", default=[5, 50, MOST_NIGHTS])
     parser.add_argument("--postgresql", action="store_true", help="start a private cluster, in place of SQLite")
-    parser.add_argument("--pages-only", action="store_true", help="leave out the export and the import")
+    parser.add_argument("--pages-only", action="store_true", help="leave out the export")
     options = parser.parse_args()
     if not all(1 <= count <= MOST_NIGHTS for count in options.nights):
         parser.error(f"--nights takes numbers from 1 to {MOST_NIGHTS}")

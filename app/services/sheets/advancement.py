@@ -81,20 +81,20 @@ def award(seat: Seat, character_id: str, given: Award, sending: Sending) -> None
             add_record(edit, "award", Record(said), each, given.points)
 
 
-def ask(seat: Seat, character_id: str, wish: PurchaseRequest, sending: Sending) -> None:
+def ask(seat: Seat, character_id: str, asked: PurchaseRequest, sending: Sending) -> None:
     """A priced purchase waits only once. Anything else may be asked for twice."""
     with suppress(AlreadyAnswered), editing_once(seat, sending) as edit:
         ledger = read_ledger(edit.connection, seat, edit.table, character_id)
-        priced = ledger.prices.get(wish.purchase or "")
-        cost = priced.cost if priced else wish.cost
-        if not priced and not wish.name:
+        priced = ledger.prices.get(asked.purchase or "")
+        cost = priced.cost if priced else asked.cost
+        if not priced and not asked.name:
             raise Refusal(text("invalid.missing"), "name")
         if cost is None:
             raise Refusal(text("invalid.missing"), "cost")
-        if priced and wish.shown.get(priced.key, cost) != cost:
+        if priced and asked.shown.get(priced.key, cost) != cost:
             raise Refusal(text("refusal.price_changed"))
         name = edit.table.world.characters[character_id].name
-        said = text("record.purchase", name=name, what=priced.label if priced else wish.name)
+        said = text("record.purchase", name=name, what=priced.label if priced else asked.name)
         if len(ledger.requests) >= MAX_REQUESTS:
             raise Refusal(text("invalid.too_long", max_length=MAX_REQUESTS))
         if not (priced and ledger.awaits(priced)):
