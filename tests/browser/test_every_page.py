@@ -4,17 +4,14 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.rulesets import RULESET_IDS
+from tests.support.accessibility import violations
 from tests.support.api import ok
 from tests.support.browser import campaign_of, unfold
 
 LONG_NAME = "Maximilienne-Wilhelmina Aubrac"
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
-# A theme changes nothing but colors.
-COLORS = WCAG | {"runOnly": ["color-contrast", "link-in-text-block"]}
 WIDTHS = (320, 820)
 LINKS = "[...document.links].filter((link) => link.origin === origin).map((link) => link.pathname + link.search)"
 STICKING_OUT = """() => [...document.querySelectorAll('body *')].filter((element) => {
@@ -28,12 +25,7 @@ STICKING_OUT = """() => [...document.querySelectorAll('body *')].filter((element
 def faults_of(page, place):
     """`page` is left as it was found."""
     expect(page.locator(".htmx-request")).to_have_count(0)
-    faults, size = [], page.viewport_size
-    for theme, rules in (("dark", WCAG), ("light", COLORS)):
-        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        for violation in Axe().run(page, options=rules).response["violations"]:
-            node = violation["nodes"][0]
-            faults.append(f"{place}, {theme}: {violation['id']}: {node['html'][:160]} {node['failureSummary'][:260]}")
+    faults, size = [f"{place}, {each}" for each in violations(page)], page.viewport_size
     for width in WIDTHS:
         page.set_viewport_size({"width": width, "height": 800})
         faults += [f"{place}, {width} px: {element}" for element in page.evaluate(STICKING_OUT)]
@@ -121,3 +113,11 @@ def test_twelve_combatants_fit_the_gms_screen(room, game):
     assert gm.locator(".fighter:visible").count() == 12
     for scrolled in ("document.documentElement", "document.getElementById('order')"):
         assert gm.evaluate(f"{scrolled}.scrollHeight <= {scrolled}.clientHeight")
+
+
+def test_the_check_finds_a_fault_in_either_theme(room):
+    page = room.window()
+    page.goto("/sign-in")
+    page.locator("h1").evaluate("title => { title.style.color = '#fff'; title.after(new Image(9, 9)); }")
+    found = [each.split(": ")[:2] for each in violations(page)]
+    assert found == [["dark", "image-alt"], ["light", "color-contrast"]]

@@ -1,11 +1,10 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import violations
 from tests.support.browser import PHONE, choose, command, offer
 
 LONG_NAME = "Marie-Clotilde de Kerguéhennec"
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
 @pytest.fixture
@@ -32,10 +31,7 @@ def test_the_battleground_is_accessible_in_both_themes_and_fits_a_small_phone(ro
     for page in (gm, phone):
         expect(offer(page, kind="attack")).to_be_in_viewport()
         page.click("#orders > summary")
-        for theme in ("dark", "light"):
-            page.emulate_media(color_scheme=theme)
-            found = Axe().run(page, options=WCAG)
-            assert not found.violations_count, found.generate_report()
+        assert not violations(page)
     phone.set_viewport_size(PHONE["viewport"] | {"width": 320})
     assert phone.locator("main").evaluate("main => main.scrollWidth") == 320
 

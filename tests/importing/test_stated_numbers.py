@@ -4,7 +4,7 @@ import pytest
 
 from app.rules.imported import Attack, Damage, Skill, Trait
 from tests.importing.previews import GAMES
-from tests.importing.test_adoption import adopt, character
+from tests.importing.test_as_a_sheet import adopt, character
 from tests.support.table import Table
 
 

@@ -1,7 +1,9 @@
 """People at real Chromium windows."""
 
 import json
+import re
 from contextlib import contextmanager
+from html import unescape
 
 from playwright.sync_api import expect
 
@@ -23,7 +25,9 @@ class Room:
         self._has_account = False
 
     def window(self, device=LAPTOP, locale="en", **options):
-        context = self.browser.new_context(base_url=self.server.url, locale=locale, **device, **options)
+        # With no graphics card, drawing an animation costs more than the step that caused it.
+        options = {"base_url": self.server.url, "locale": locale, "reduced_motion": "reduce"} | device | options
+        context = self.browser.new_context(**options)
         context.set_default_timeout(20_000)
         self.contexts.append(context)
         page = context.new_page()
@@ -35,12 +39,9 @@ class Room:
     def gm(self, locale="en", device=LAPTOP, **options):
         """Gina, signed in, on her list of campaigns."""
         page = self.window(device, locale, **options)
-        page.goto("/sign-in" if self._has_account else self.server.first_link)
+        link = "/sign-in" if self._has_account else self.server.first_link
         self._has_account = True
-        page.fill("[name=name]", "Gina")
-        page.fill("[name=password]", PASSWORD)
-        page.keyboard.press("Enter")
-        page.wait_for_url(f"{self.server.url}/")
+        _send_form(page, link, page.request.get(link).text(), name="Gina", password=PASSWORD)
         return page
 
     def campaign(self, game="naruto", campaign_id=None):
@@ -51,14 +52,21 @@ class Room:
         """A player who has scanned the GM's code and picked this character."""
         link = gm.context.request.get(f"/gm/{campaign_id}/players").text().split('id="join-link"')[1].split('"')[3]
         page = self.window(device, locale, **options)
-        page.goto(link)
-        page.get_by_role("button", name=character).click()
-        page.wait_for_url("**/table")
+        form = page.request.get(link).text()
+        buttons = re.findall(r'name="character_id"\s+value="(\w+)"(.*?)</button>', form, re.DOTALL)
+        _send_form(page, link, form, character_id=next(key for key, label in buttons if character in unescape(label)))
         return page
 
     def close(self):
         for context in self.contexts:
             context.close()
+
+
+def _send_form(page, link, form, **fields):
+    """With the window's cookies, but drawing only the page that it leads to. Other tests fill these forms in."""
+    csrf = re.findall(r'name="csrf" value="(\w+)"', form)[0]
+    answer = page.request.post(link, form={"csrf": csrf, **fields}, max_redirects=0)
+    page.goto(answer.headers["location"])
 
 
 def campaign_of(page):
