@@ -132,6 +132,8 @@ class RandomPlay(Table):
             except ValidationError:
                 return
             form = next(each for each in redrawn if each.id == form.id)
+            # A field that leaves the page takes its value with it.
+            chosen = {each.name: chosen[each.name] for each in form.fields if each.name in chosen}
         if form.offers:
             values = submitted(form, chosen) | ({"prompt_id": prompt_id} if prompt_id else {})
             offer = self.random.choice(form.offers)
