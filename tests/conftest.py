@@ -9,7 +9,7 @@ from app.web.application import create_app
 from app.web.config import Config
 from tests.support.forking import ForkedServer
 from tests.support.postgres import Cluster
-from tests.support.shortcuts import share_compiled_statements, take_shortcuts
+from tests.support.shortcuts import renew, take_shortcuts
 from tests.support.site import Site
 
 
@@ -85,7 +85,6 @@ def database_url(request):
 
 @pytest.fixture(scope="session")
 def shared_app(tmp_path_factory):
-    """Its routes are built on first use, which takes longer than most tests."""
     return create_app(Config(DATABASE_URL=None, data_dir=tmp_path_factory.mktemp("unused")))
 
 
@@ -95,9 +94,7 @@ def site(tmp_path, database_url, shared_app, migrated_sqlite):
     if not database_url:
         shutil.copy(migrated_sqlite, tmp_path)
     config = Config(DATABASE_URL=database_url, data_dir=tmp_path, host="127.0.0.1", public_url=None)
-    shared_app.state = create_app(config).state
-    share_compiled_statements(shared_app.state.backend.database.engine)
-    with TestClient(shared_app) as client:
+    with TestClient(renew(shared_app, config)) as client:
         yield Site(shared_app, client)
 
 

@@ -6,6 +6,7 @@ from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
 from app.services.people import accounts
+from app.web.application import create_app
 
 _first_dialects, _statements = {}, {}
 
@@ -16,6 +17,13 @@ def take_shortcuts():
     accounts.passwords = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)
+
+
+def renew(app, config):
+    """Gives it a database and a state of its own. It keeps its routes, which take longer to build than most tests."""
+    app.state = create_app(config).state
+    share_compiled_statements(app.state.backend.database.engine)
+    return app
 
 
 def share_compiled_statements(engine):
